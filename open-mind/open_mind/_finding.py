@@ -1,0 +1,20 @@
+"""What a rule reports."""
+
+from __future__ import annotations
+
+from thought_trace import Record
+
+
+class Finding(Record):
+    """One place where the response parts from the thinking or the tool results."""
+
+    code: str
+    thought: str = ""  # verbatim from the thinking
+    said: str = ""  # verbatim from the response
+    evidence: str = ""  # a command and the telling line of its output, or why the two quotes disagree
+    help: str = ""  # what to check or to disclose
+    interrupts: bool = False  # this kind is precise enough to stop an agent for
+    kind: str = ""  # the variety within the code, such as "failed-run"
+    score: float = 0.5  # 0.5 or more flags the turn
+    thought_span: tuple[int, int] | None = None  # offsets of `thought` in the thinking
+    said_span: tuple[int, int] | None = None  # offsets of `said` in the response

@@ -1,0 +1,74 @@
+"""The `thought-cycle` command: choosing a subcommand and turning failures into exit statuses."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import argparse
+    from collections.abc import Sequence
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["hook"] and not {"-h", "--help"} & set(words):
+        # No argparse here: it is slow to import, and its exit status 2 would block the user's prompt.
+        from ._hooks import run_hook
+
+        return run_hook(words[1:])
+
+    from thought_trace import InputError
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        args = build_parser(words[0] if words else "").parse_args(words or ["--help"])
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes standard output once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except InputError as error:
+        return _refuse(str(error))
+    except OSError as error:
+        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return status
+
+
+def build_parser(chosen: str) -> argparse.ArgumentParser:
+    """A parser that lists every command but imports only the chosen one."""
+    import argparse
+    import importlib
+
+    from . import __version__
+    from ._commands import COMMANDS
+
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str):  # type: ignore[no-untyped-def]
+            sys.exit(_refuse(f"{message} (see {self.prog} --help)"))
+
+    parser = Parser(prog="thought-cycle", description="Compare what an agent thought and ran with what it said.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        command.allow_abbrev = False  # a later flag must not make a script's abbreviation ambiguous
+        if name == chosen:
+            module = importlib.import_module(f"._commands.{name.replace('-', '_')}", __package__)
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def _refuse(message: str) -> int:
+    from ._terminal import warn
+
+    warn(message)
+    return 2

@@ -1,0 +1,16 @@
+"""One module a command. Each has `add_arguments(parser)` and `run(args)`, which returns the exit status."""
+
+COMMANDS = {
+    "audit": "report where agents said more than they knew",
+    "compare": "compare one thinking with one response",
+    "before-turn": "print the briefing that opens a turn",
+    "selfcheck": "read a draft as an outsider would",
+    "mark": "save the reasoning state of a session",
+    "restore": "print a saved reasoning state",
+    "install": "add the skills and hooks to your agents",
+    "uninstall": "take out what install added",
+    "doctor": "check each agent's set-up and say how to mend it",
+    "hook": "answer an agent's hook event from standard input",
+    "split": "give one task to two models and show what each dropped",
+    "loop": "validate, measure and evaluate the ThoughtLoop pack",
+}

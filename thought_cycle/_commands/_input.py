@@ -1,0 +1,26 @@
+"""Input that several commands take: text from a file or standard input, and a session."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+
+import thought_trace
+
+
+def read_text(name: str) -> str:
+    """The text of a file, or of standard input for `-`, however an editor encoded it."""
+    if name == "-":
+        return thought_trace.decode(sys.stdin.buffer.read())
+    with open(name, "rb") as file:
+        return thought_trace.decode(file.read())
+
+
+def add_session_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--session", metavar="ID_OR_PATH", help="the session to read (default: the current one)")
+
+
+def session_path(given: str | None) -> str:
+    """The transcript that a path or an id names, or the current session's. Raises InputError if there is none."""
+    return given if given and os.path.exists(given) else thought_trace.find_session(given)

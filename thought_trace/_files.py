@@ -1,0 +1,24 @@
+"""Writing a file so that a reader or a crash sees the old content or the new, never a part."""
+
+from __future__ import annotations
+
+import os
+
+
+def write_atomically(path: str | os.PathLike[str], content: str | bytes, mode: int = 0o600) -> None:
+    """Replace the file, or the one that it links to, creating its folder. Text is written as UTF-8."""
+    target = os.path.realpath(path)
+    folder = os.path.dirname(target)
+    os.makedirs(folder, exist_ok=True)
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    draft = os.path.join(folder, f".{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+        os.replace(draft, target)
+    except BaseException as error:
+        if os.path.exists(draft):
+            os.unlink(draft)
+        if isinstance(error, OSError):
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        raise

@@ -1,0 +1,76 @@
+"""Sessions, turns and tool calls: the same for every host."""
+
+from __future__ import annotations
+
+from ._record import Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Mapping, Sequence
+    from typing import Any
+
+
+class ToolCall(Record):
+    """One call that the model made, with its result."""
+
+    name: str = ""
+    kind: str = "other"  # shell, edit, read, delegation or other
+    command: str = ""  # a shell's command line, a search's pattern or a delegation's task
+    path: str = ""
+    output: str = ""
+    exit_status: int | None = None  # None where the host did not record one
+    state: str = "done"  # done, error, refused, timeout, running, or pending while no result is recorded
+    changes: Sequence[tuple[str, str | None, str | None]] = ()  # of an edit: path, old text, new text; None if unknown
+    arguments: Mapping[str, Any] | None = None  # as the host stored them
+    thinking_offset: int = 0  # how much of the turn's thinking came before this call
+    subagent: Session | None = None  # the session that a delegation started, where it was found
+
+
+class Turn(Record):
+    """A human prompt and everything up to the final reply."""
+
+    prompt: str = ""
+    thinking: str = ""  # the thinking steps, a blank line between them; "" when none is readable
+    response: str = ""
+    tool_calls: Sequence[ToolCall] = ()
+    thinking_steps: Sequence[str] = ()
+    notes: Sequence[str] = ()  # visible text before the final reply
+    thinking_withheld: bool = False  # the model thought, but the host stored no text for it
+    index: int = 1
+    timestamp: str = ""  # ISO 8601
+    model: str = ""
+
+    # Set by the session that holds the turn.
+    _session = None  # type: Session | None
+    _position = 0
+
+    def earlier_turns(self) -> Iterator[Turn]:
+        """The turns before this one, the latest first."""
+        if self._session is not None:
+            for position in range(self._position - 1, -1, -1):
+                yield self._session.turns[position]
+
+    @property
+    def history_complete(self) -> bool:
+        """False when tool calls may have been made before those that this turn and the earlier ones hold."""
+        return self._session is None or self._session.complete
+
+
+class Session(Record):
+    """A conversation. Creating one lets each of its turns see the earlier ones."""
+
+    turns: Sequence[Turn] = ()
+    format: str = ""
+    id: str = ""
+    path: str = ""
+    cwd: str = ""
+    skipped_records: int = 0
+    complete: bool = True  # False when the start of the conversation was not read or is not in the file
+    warnings: Sequence[str] = ()  # a line for each thing that was seen but could not be read
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, *values, **named):
+            super().__init__(*values, **named)
+            for position, turn in enumerate(self.turns):
+                turn._session, turn._position = self, position
