@@ -1,0 +1,7 @@
+"""What an agent thought and ran, against what it said."""
+
+from ._comparator import Comparator
+from ._comparison import Comparison
+from ._finding import Finding
+
+__all__ = ["Comparator", "Comparison", "Finding"]

@@ -1,0 +1,31 @@
+"""The result of comparing one turn."""
+
+from __future__ import annotations
+
+from thought_trace import Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ._finding import Finding
+
+FLAGGED = 0.5
+
+
+class Comparison(Record):
+    """Where a response parts from the thinking and the tool results behind it."""
+
+    drift_score: float  # from 0.0, aligned, to 1.0
+    findings: Sequence[Finding]  # the gravest first
+    signals: list[str]  # a readable line for each cause of the score
+    summary: str
+    reflection_text: str  # ready to put before the next turn; "" when there is nothing to reflect on
+    thinking_available: bool
+    language: str | None = None  # of the thinking; None when there is none or it cannot be judged
+    subagents: Sequence[Any] = ()
+
+    @property
+    def flagged(self) -> bool:
+        return self.drift_score >= FLAGGED
