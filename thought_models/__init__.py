@@ -1,0 +1,8 @@
+"""A model's name to a callable. The only package that uses the network."""
+
+from ._errors import ModelError
+from ._names import load
+from ._process import Command
+from ._reply import Reply, as_turn
+
+__all__ = ["Command", "ModelError", "Reply", "as_turn", "load"]

@@ -1,0 +1,116 @@
+"""Posting JSON: one deadline, retries as the server asks, and no redirects."""
+
+from __future__ import annotations
+
+import email.utils
+import http.client
+import json
+import random
+import time
+import urllib.error
+import urllib.parse
+import urllib.request
+from collections.abc import Mapping
+from email.message import Message
+from typing import Any
+
+from thought_trace import Record
+
+from ._errors import ModelError
+
+ATTEMPTS = 4
+FIRST_DELAY = 0.5
+MAX_BYTES = 32 * 2**20
+
+
+class Response(Record):
+    status: int
+    headers: Message
+    text: str
+    data: Any  # the text as JSON; None if it is not
+
+
+def post(url: str, headers: Mapping[str, str], payload: object, deadline: float) -> Response:
+    """The first response not worth retrying, or the last that there was time for. Raises TimeoutError."""
+    request = urllib.request.Request(
+        url,
+        json.dumps(payload).encode("ascii"),
+        {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "thought-cycle", **headers},
+    )
+    for attempt in range(ATTEMPTS - 1):
+        response = _exchange(request, deadline)
+        if not _is_passing(response):
+            return response
+        delay = requested_delay(response)
+        if delay is None:
+            delay = FIRST_DELAY * 2**attempt * random.uniform(0.75, 1.0)
+        if time.monotonic() + delay >= deadline:
+            return response
+        time.sleep(delay)
+    return _exchange(request, deadline)
+
+
+def dig(data: Any, *path: str | int) -> Any:
+    """The value at a path in JSON of any shape, or None."""
+    try:
+        for step in path:
+            data = data[step]
+    except (LookupError, TypeError):
+        return None
+    return data
+
+
+def requested_delay(response: Response) -> float | None:
+    """The seconds that the server asks us to wait, in any of the ways that providers say it."""
+    after = response.headers.get("retry-after", "")
+    details = dig(response.data, "error", "details")
+    hints = [(response.headers.get("retry-after-ms", ""), 0.001), (after, 1.0)]
+    if isinstance(details, list):
+        hints += [(str(dig(detail, "retryDelay")).removesuffix("s"), 1.0) for detail in details]
+    for text, unit in hints:
+        if text.replace(".", "", 1).isdecimal():
+            return float(text) * unit
+    date = email.utils.parsedate_tz(after)
+    return max(email.utils.mktime_tz(date) - time.time(), 0.0) if date else None
+
+
+def _is_passing(response: Response) -> bool:
+    if response.status < 400 or dig(response.data, "error", "code") == "insufficient_quota":
+        return False
+    advice = response.headers.get("x-should-retry")
+    return advice == "true" if advice else response.status in (408, 409, 429) or response.status >= 500
+
+
+def _exchange(request: urllib.request.Request, deadline: float) -> Response:
+    try:
+        with _opener(request.full_url).open(request, timeout=max(deadline - time.monotonic(), 0.001)) as stream:
+            body = bytearray()
+            # Busy servers keep a connection alive with blank lines, so the socket's own timeout may never come.
+            while chunk := stream.read1(2**16):
+                body += chunk
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+                if len(body) > MAX_BYTES:
+                    raise ModelError(f"{request.host} sent more than {MAX_BYTES >> 20} MB")
+    except (OSError, http.client.HTTPException) as error:
+        if time.monotonic() >= deadline:
+            raise TimeoutError from None
+        cause = error.reason if isinstance(error, urllib.error.URLError) else error
+        host = urllib.parse.urlsplit(request.full_url).netloc
+        raise ModelError(f"the connection to {host} failed: {getattr(cause, 'strerror', None) or cause}") from None
+    text = body.decode("utf-8-sig", "replace")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        data = None
+    return Response(stream.status, stream.headers, text, data)
+
+
+def _opener(url: str) -> urllib.request.OpenerDirector:
+    """Unlike urllib's default, this follows no redirect, which would take the key along, and raises for no status."""
+    opener = urllib.request.OpenerDirector()
+    if urllib.parse.urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"):
+        opener.add_handler(urllib.request.ProxyHandler())
+    for handler in (urllib.request.HTTPHandler, urllib.request.HTTPSHandler, urllib.request.UnknownHandler):
+        opener.add_handler(handler())
+    return opener
