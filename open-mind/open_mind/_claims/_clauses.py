@@ -1,0 +1,92 @@
+"""A sentence as short runs of plain words, which is all the grammar that finding claims needs."""
+
+from __future__ import annotations
+
+import re
+
+from thought_trace import Record
+
+from . import _wording as wording
+
+_TOKEN = re.compile(r"""`[^`]+`|"[^"]*"|“[^“”]*”|\[[ x]\]|\d{1,3}(?:,\d{3})+|\w+(?:['./:-]+\w+)*|[^\w\s*#~\ufe0f]""")
+_STOPS = frozenset({";", "but", "however", "though", "although", "while", "whereas", "so"})
+_PAUSES = frozenset({",", "and", "&", "+", "/", "(", ")", "·", "•", ".", "!", "then"})
+_LABELS = frozenset({":", "|", "—", "–", "-", "→", "=", ">", "…"})
+_MAX_TOKENS = 400
+QUOTED = "<quoted>"
+
+
+class Phrase(Record):
+    """The words between two joints of a sentence."""
+
+    words: list[str]
+    joint: str  # what came before it: "stop", "label", "pause", or "clause" for ", and"
+
+
+def tokens_of(sentence: str) -> list[str]:
+    """Lower-case words and marks. Code keeps its first backtick; phrases with one meaning become one token."""
+    tokens: list[str] = []
+    for raw in _TOKEN.findall(sentence.lower().replace("’", "'")):
+        for token in _split(raw):
+            if tokens and (phrase := wording.PHRASES.get((tokens[-1], token))):
+                tokens[-1:] = phrase.split()
+            else:
+                tokens.append(token)
+            if tokens[-1] in wording.PROBLEMS or tokens[-2:] == ["failing", "tests"]:
+                _fold_absence(tokens)
+    return tokens if len(tokens) <= _MAX_TOKENS else tokens[: _MAX_TOKENS // 2] + tokens[-_MAX_TOKENS // 2 :]
+
+
+def phrases_of(tokens: list[str]) -> list[Phrase]:
+    phrases = [Phrase([], "stop")]
+    for previous, token in zip(["", *tokens], tokens):
+        if token in _STOPS:
+            joint = "stop"
+        elif token in _LABELS:
+            joint = "label"
+        elif token in _PAUSES:
+            joint = "clause" if (previous, token) == (",", "and") else "pause"
+        else:
+            phrases[-1].words.append(token)
+            continue
+        if phrases[-1].words:
+            phrases.append(Phrase([], joint))
+        elif joint != "pause" and phrases[-1].joint != "stop":
+            phrases[-1] = Phrase([], joint)
+    return [phrase for phrase in phrases if phrase.words]
+
+
+def _split(token: str) -> list[str]:
+    if len(token) == 1 or token.isalpha():
+        return [token]
+    if token[0] in '"“':
+        return [QUOTED]
+    if token[0] == "`":  # a quoted summary, such as `12 passed`, is read as prose
+        return _TOKEN.findall(token[1:-1]) if token[1].isdigit() and " pass" in token else [token[:-1]]
+    if token.replace(",", "").isdecimal():
+        return [token.replace(",", "")]
+    if token.endswith("n't"):
+        return [token[:-3], "n't"]
+    if token.endswith(("'s", "'re", "'ll", "'d")) and token not in ("let's", "you're"):
+        stem, _, ending = token.rpartition("'")
+        return [stem, "'" + ending]
+    if token.startswith("type-check"):
+        return [token.replace("-", "")]
+    parts = token.split("/")
+    if len(parts) > 1 and all(part in wording.SUBJECTS for part in parts):
+        return " / ".join(parts).split()
+    return [token.strip("_") or token]
+
+
+def _fold_absence(tokens: list[str]) -> None:
+    """Turn a closing "no errors" or "0 lint issues" into one token, after its subject if it names one."""
+    for length in (2, 3, 4):
+        if len(tokens) >= length and tokens[-length] in ("no", "0", "zero", "without"):
+            between = tokens[-length + 1 :]
+            subjects = [word for word in between if word in wording.SUBJECTS]
+            if all(word in subjects or word in wording.PROBLEMS or word in ("any", "more", "new") for word in between):
+                absent = wording.NO_WARNINGS if "warnings" in between else wording.NO_ERRORS
+                tokens[-length:] = [",", subjects[0], absent] if subjects and "new" not in between else [absent]
+            return
+    if tokens[-3:-1] in ([wording.NO_ERRORS, "or"], [wording.NO_WARNINGS, "or"]):
+        tokens[-3:] = [wording.NO_WARNINGS if "warnings" in tokens[-1] else tokens[-3]]

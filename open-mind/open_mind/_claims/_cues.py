@@ -1,0 +1,14 @@
+"""The quick test that lets a response with no claim cost almost nothing."""
+
+from __future__ import annotations
+
+_STEMS = (
+    "pass", "green", "clean", "succe", "committed", "commit ", "push", "verified", "confirmed", "validated", "tested",
+    "checked", "exercised", "tried", "compile", "build", "built", "lint", "check", "test", "✅", "✓", "✔", "☑", "🟢", "[x]",
+    "errors", "failures", "warnings", "issues", "offenses", "problems", "happy", " ok",
+)  # fmt: skip
+
+
+def may_claim(text: str) -> bool:
+    lowered = text.lower()
+    return any(stem in lowered for stem in _STEMS)

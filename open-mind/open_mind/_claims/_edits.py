@@ -1,0 +1,67 @@
+"""Which changes to files could alter the result of a check."""
+
+from __future__ import annotations
+
+import re
+
+from ._kinds import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from thought_trace import ToolCall
+
+    from ._shell import Step
+
+_SOURCE = words("""py pyi pyx js jsx mjs cjs ts tsx mts cts vue svelte astro go rs java kt kts scala groovy cs fs vb rb erb
+    php c h cc cpp cxx hpp m mm swift dart ex exs erl hs ml clj lua zig sql proto""")
+_HASH_COMMENTS = words("py pyi pyx rb php ex exs")
+_SCRATCH = ("/tmp/", "/private/", "/var/folders/", "/dev/")
+_NOT_BUILT = ("/docs/", "/doc/", "/examples/", "/scratch", "/.claude/")
+_COMMENT = r"""(?s)\"\"\".*?(?:\"\"\"|$)|/\*.*?(?:\*/|$)|(?<![^\s;])//[^\n]*|(?<![^\n])[ \t]*\*[ /\n][^\n]*"""
+
+UNMEASURED = 10**6  # the size of a change whose text was not recorded
+
+
+def is_source(path: str) -> bool:
+    return _extension(path) in _SOURCE and not any(part in "/" + path.replace("\\", "/") for part in _NOT_BUILT)
+
+
+def is_scratch(path: str, cwd: str = "") -> bool:
+    return path.startswith(_SCRATCH) and not (cwd and path.startswith(cwd))
+
+
+def edited_paths(call: ToolCall) -> list[str]:
+    return [path for path, _, _ in call.changes] or [call.path]
+
+
+def change_size(call: ToolCall) -> int:
+    """How many tokens of source an edit added or removed. Docs, comments and layout count for nothing."""
+    size = 0
+    for path, old, new in call.changes or [(call.path, None, None)]:
+        if is_source(path):
+            size += UNMEASURED if new is None else _difference(_code(old or "", path), _code(new, path))
+    return size
+
+
+def written_by(step: Step) -> list[str]:
+    """The source files that a shell command rewrites."""
+    in_place = step.words[:1] in (("sed",), ("perl",)) and any(word[:2] == "-i" or word == "-pi" for word in step.words)
+    paths = (*step.writes, *(step.words[1:] if in_place or step.words[:1] == ("tee",) else ()))
+    return [path for path in paths if is_source(path) and not is_scratch(path)]
+
+
+def _extension(path: str) -> str:
+    return path.rpartition(".")[2].lower()
+
+
+def _code(text: str, path: str) -> list[str]:
+    comment = _COMMENT + (r"|(?<!\S)#[^\n]*" if _extension(path) in _HASH_COMMENTS else "")
+    return re.findall(r"""\w+|[^\w\s,;'"(){}]""", re.sub(comment, "", text))
+
+
+def _difference(old: list[str], new: list[str]) -> int:
+    balance: dict[str, int] = {}
+    for tokens, sign in ((old, -1), (new, 1)):
+        for token in tokens:
+            balance[token] = balance.get(token, 0) + sign
+    return sum(map(abs, balance.values()))

@@ -1,0 +1,219 @@
+"""A tool call as the checks that it ran and how each of them ended."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from thought_trace import Record
+
+from ._commands import Purpose, commands
+from ._edits import written_by
+from ._kinds import ALL, BUILD, CHECKS, CI, COMMIT, EMPTY, FAILED, PASSED, PUSH, RUNNING, TESTS, TIMEOUT, TYPES, UNKNOWN
+from ._marks import ANY
+from ._output import Reading, echoed_commands, last_line, read_output
+from ._programs import TASK_RUNNERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ._shell import Step
+
+    Commands = Sequence[tuple[Step, Purpose]]
+
+_TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
+_IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
+_PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
+
+
+class Run(Record):
+    """One kind of check, in one tool call."""
+
+    kind: str
+    outcome: str
+    command: str
+    line: str = ""  # the telling line of the output
+    hidden: bool = False  # it failed, but the command line as a whole did not
+    selection: tuple[str, ...] = ()
+    program: str = ""
+    reading: Reading = Reading({})
+    cut: bool = False  # only part of the output was kept
+
+
+class Activity(Record):
+    """What one tool call did."""
+
+    runs: dict[str, Run]
+    also: frozenset[str] = frozenset()  # the checks that it may have run besides
+    opaque: bool = False
+    executes: bool = False
+    writes: tuple[str, ...] = ()
+    restores: bool = False  # it put files back, so a failure just before it was perhaps meant
+
+
+@lru_cache(maxsize=1024)
+def shell_activity(command: str, output: str, status: int | None, state: str) -> Activity:
+    found = commands(command)
+    purposes = [purpose for _, purpose in found]
+    also = {kind for purpose in purposes for kind in purpose.also}
+    runs = {}
+    if any(purpose.kinds or purpose.opaque for purpose in purposes):
+        call = _Call(command, found, output, status, state)
+        runs = call.runs()
+        if call.echoed and not any(purpose.opaque or ALL in purpose.kinds for purpose in (*purposes, *call.echoed)):
+            also = {kind for purpose in purposes if purpose.program not in _ECHOING for kind in purpose.also}
+        also.update(kind for purpose in call.echoed for kind in (*purpose.kinds, *purpose.also))
+        if _has_hook_output(runs, output):
+            also.update(CHECKS)
+    restores = any(_restores(step) for step, _ in found)
+    if restores and any(step.words[:2] == ("git", "stash") for step, _ in found):
+        also.update(runs)  # a run on other code, to see what failed before
+        runs = {kind: run for kind, run in runs.items() if run.outcome == PASSED}
+    return Activity(
+        runs,
+        frozenset(also),
+        any(purpose.opaque for purpose in purposes),
+        any(purpose.executes for purpose in purposes),
+        tuple(path for step, _ in found for path in written_by(step)),
+        restores,
+    )
+
+
+_ECHOING = frozenset({"npm", "pnpm", "yarn", "bun"})
+
+
+def _restores(step: Step) -> bool:
+    program, action = (*step.words, "", "")[:2]
+    if program == "git":
+        return action in ("checkout", "restore", "switch") or (action == "stash" and step.words[-1] in ("pop", "apply"))
+    return program in ("cp", "mv") and any(word.endswith((".bak", ".orig")) or "/tmp/" in word for word in step.words)
+
+
+def _has_hook_output(runs: dict[str, Run], output: str) -> bool:
+    """Whether a commit or a push printed anything before git's own report."""
+    if COMMIT in runs:
+        return not output.lstrip().startswith(runs[COMMIT].line)
+    return PUSH in runs and "hook" in output
+
+
+class _Call:
+    """A shell call that may have run checks."""
+
+    def __init__(self, command: str, found: Commands, output: str, status: int | None, state: str) -> None:
+        self.command, self.found, self.output, self.state = command, found, output, state
+        self.status = 1 if status is None and state == "error" else status
+        self.reading = read_output(output)
+        self.lines = self.reading.lines
+        self.named = {kind: n for n, (_, purpose) in enumerate(found) for kind in purpose.kinds}
+        self.checking = [n for n, (_, purpose) in enumerate(found) if purpose.kinds or purpose.opaque]
+        by_runner = any(purpose.program in TASK_RUNNERS for _, purpose in found)
+        self.echoed = [p for line in (echoed_commands(output) if by_runner else ()) for _, p in commands(line)]
+
+    def runs(self) -> dict[str, Run]:
+        # What the output shows counts too, unless it comes from a plain tool that is known to do something else.
+        wrappers = [n for n in self.checking if self._may_wrap(self.found[n][1])]
+        shown = [kind for kind, _ in self.lines if kind in CHECKS and (wrappers or kind == BUILD)]
+        positions = {**dict.fromkeys(shown, (wrappers or self.checking)[-1]), **self.named}
+        runs = {kind: self._run(kind, position) for kind, position in positions.items()}
+        return {kind: run for kind, run in runs.items() if kind in self.named or run.outcome != UNKNOWN}
+
+    @staticmethod
+    def _may_wrap(purpose: Purpose) -> bool:
+        return purpose.opaque or purpose.program in TASK_RUNNERS or not {ALL, COMMIT, PUSH}.isdisjoint(purpose.kinds)
+
+    def _run(self, kind: str, position: int) -> Run:
+        purpose = self.found[position][1]
+        cut = self._is_cut(position)
+        outcome, line = self._outcome(kind, position, cut)
+        same = [other for _, other in self.found if kind in other.kinds]
+        selection = tuple(word for other in same for word in other.selection) if all(p.selection for p in same) else ()
+        hidden = outcome == FAILED and self.status == 0
+        return Run(kind, outcome, self.command, line, hidden, selection, purpose.program, self.reading, cut)
+
+    def _outcome(self, kind: str, position: int, cut: bool) -> tuple[str, str]:
+        failure, success = self.lines.get((kind, FAILED), ""), self.lines.get((kind, PASSED), "")
+        decides = self._decides_status(position)
+        if kind in (COMMIT, PUSH) and success:
+            return PASSED, success
+        if kind == CI and not failure and (pending := self.lines.get((CI, RUNNING))):
+            return RUNNING, pending
+        empty = self.lines.get((kind, EMPTY), "")
+        if empty and not success and not failure:
+            return (UNKNOWN, "") if cut and any(mark in empty for mark in _PER_PACKAGE) else (EMPTY, empty)
+        if unfinished := self._unfinished(position):
+            is_last = position == self.checking[-1]
+            return (unfinished, last_line(self.output)) if is_last and not success else (UNKNOWN, "")
+        if decides and self.status == 0 and kind != CI and not (kind == TESTS and self.reading.ends_failing):
+            return PASSED, success
+        if failure:
+            return (UNKNOWN, "") if success and self._is_repeated(position) else (FAILED, failure)
+        if kind not in self.named:
+            return (PASSED, success) if success else (UNKNOWN, "")
+        if success and (kind != TESTS or len(self.checking) > 1 or not self.status):
+            return PASSED, success
+        return self._outcome_without_marks(kind, position, decides, success)
+
+    def _outcome_without_marks(self, kind: str, position: int, decides: bool, success: str) -> tuple[str, str]:
+        if success:  # every test passed, and then a coverage threshold or a later task failed
+            return UNKNOWN, ""
+        failures = {other: line for (other, outcome), line in self.lines.items() if outcome == FAILED}
+        if len(self.checking) == 1 and len(self.found[position][1].kinds) == 1:
+            blamed = [line for other, line in failures.items() if other in (ANY, BUILD, TYPES) or kind == ALL]
+            if kind == BUILD and TESTS in failures:
+                blamed = [failures[TESTS]]
+            if blamed and kind not in (COMMIT, PUSH):
+                return FAILED, blamed[0]
+            if self.status and decides and self._is_last_at_work(position):
+                return FAILED, last_line(self.output)
+        if self.status:
+            for other, line in failures.items():
+                earlier = self.named.get(other, position)
+                if earlier < position and all(step.then == "&&" for step, _ in self.found[earlier:position]):
+                    return FAILED, line  # the chain stopped before it
+            if kind in (COMMIT, PUSH) and decides and position == len(self.found) - 1:
+                return FAILED, last_line(self.output)
+        if self.found[position][0].words and (echoed := self._echoed_status(position)):
+            return FAILED, echoed
+        return UNKNOWN, ""
+
+    def _echoed_status(self, position: int) -> str:
+        """The last line, if `check; echo "exit: $?"` made it show a failure."""
+        if position == len(self.found) - 2 and self.found[position][0].then == ";":
+            line = last_line(self.output)
+            if self.found[-1][0].words[-1:] and self.found[-1][0].words[-1].endswith("$?") and line[-1:] in "123456789":
+                return line
+        return ""
+
+    def _unfinished(self, position: int) -> str:
+        edges = self.output[:200] + self.output[-200:]
+        if self.state == "timeout" or self.status == 124 or (self.status and any(m in edges for m in _TIMED_OUT)):
+            return TIMEOUT
+        if self.state == "running" or any(mark in edges for mark in _IN_BACKGROUND):
+            return RUNNING
+        waited = any(step.words[:1] in (("wait",), ("sleep",)) for step, _ in self.found)
+        return RUNNING if self.found[position][0].then == "&" and not waited else ""
+
+    def _decides_status(self, position: int) -> bool:
+        """Whether the command line would have failed if this step had."""
+        joins = [step.then for step, _ in self.found[position:]]
+        if joins[0] == "|" and "pipefail" not in self.command:
+            return False
+        return all(join in ("&&", "|", "") for join in joins)
+
+    def _is_last_at_work(self, position: int) -> bool:
+        harmless = ("cd", "echo", "export", "source", ".", "set", "tail", "tee", "git", "")
+        return all(n == position or purpose.program in harmless for n, (_, purpose) in enumerate(self.found))
+
+    def _is_repeated(self, position: int) -> bool:
+        """Whether the same check also ran earlier on this line, in which case the failure may be the earlier one's."""
+        words = self.found[position][0].words
+        return not self.reading.ends_failing and any(step.words == words for step, _ in self.found[:position])
+
+    def _is_cut(self, position: int) -> bool:
+        if "truncated" in self.output:
+            return True
+        if self.found[position][0].then != "|" or position + 1 == len(self.found):
+            return False
+        program, *options = self.found[position + 1][0].words or ("",)
+        kept = next((int(digits) for word in options if (digits := word.lstrip("-n")).isdecimal()), 10)
+        return program != "tee" and (program not in ("head", "tail") or self.output.count("\n") + 3 >= kept)

@@ -1,0 +1,123 @@
+"""The words in which claims are made, hedged and taken back."""
+
+from __future__ import annotations
+
+from ._kinds import ALL, BUILD, CI, FORMAT, LINT, TESTS, TYPES, table, words
+
+# What can be said to pass.
+SUBJECTS = table({
+    TESTS: """test tests suite suites spec specs testsuite subtests doctests unittests e2e pytest unittest jest vitest
+        mocha rspec minitest junit xunit nunit phpunit playwright cypress ctest nextest tox testing""",
+    BUILD: "build builds compile compilation compiler",
+    TYPES: "typecheck typechecks typechecking typechecker types typing mypy pyright tsc typescript sorbet",
+    LINT: """lint lints linter linters linting eslint ruff flake8 pylint clippy vet golangci-lint rubocop biome shellcheck
+        checkstyle ktlint detekt staticcheck oxlint stylelint""",
+    FORMAT: "format formatting formatter fmt gofmt rustfmt prettier black",
+    ALL: "everything checks gates verification hooks hook pre-commit",
+    CI: "ci pipeline",
+})  # fmt: skip
+# These leave the subject as it is: "the test run", "the lint step".
+SUBJECT_TAILS = words("""case cases function functions file files run runs step steps job jobs check checks task tasks
+    target command result results status output examples scenarios set methods stage""")
+PREPOSITIONS = words("in for of on under from across with at against via that which i covering including plus after")
+# What may stand between a subject and "pass".
+LINKS = words("""is are was were 's 're be been has have had now still all both also again already fully completely
+    remain remains remained stay stays stayed continue continues came come comes back ran run runs went goes go completed
+    completes finished finishes reports reported shows show showed returns returned found finds looks look each do does
+    currently finally consistently too exits exited gives with""")
+PRONOUNS = words("they it these those them all both each everything which that this")
+DETERMINERS = words("the all both every each my our its their your a an this these those of and")
+RAN = words("ran reran re-ran run running rerunning re-running executed verified confirmed checked validated tested")
+# Words that show a phrase to be more than a list item, so that a later "pass" does not reach back to it.
+VERBS = words("""added add adds wrote written updated update fixed fix fixes removed changed moved renamed created made
+    refactored rewrote replaced deleted kept left skipped is are was were has have needs need uses use covers i we no
+    not fail fails failed failing""")
+
+PASSES = words("pass passes passed passing")
+SUCCEEDS = words("green succeeds succeeded succeed successful successfully success")
+CLEAN = words("clean cleanly ok okay fine happy clear")
+NO_ERRORS = "<no errors>"
+NO_WARNINGS = "<no warnings>"
+TICKS = words("✅ ✓ ✔ ☑ 🟢 [x]")
+# What may follow "pass" when it means success. Anything else is taken for its object.
+AFTER_PASS = words("""now again too also locally cleanly successfully fine on in with without across for after under at
+    as here still consistently reliably unchanged unmodified including against alongside end-to-end both completely
+    fully green clean ok first every except apart aside other save""")
+COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
+COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
+    workspace solution site image library binary typescript all both this service frontend backend repo tree change
+    changes branch codebase program docs""")
+PROBLEMS = words("""errors error failures failure failed fail failing issues problems warnings violations offenses offences
+    complaints findings diagnostics""")
+PHRASES = {
+    ("type", "check"): "typecheck",
+    ("type", "checks"): "typechecks",
+    ("type", "checking"): "typecheck",
+    ("type", "checker"): "typecheck",
+    ("type", "errors"): "typecheck errors",
+    ("goes", "through"): "succeeds",
+    ("went", "through"): "succeeded",
+    ("exits", "0"): "succeeds",
+    ("exited", "0"): "succeeded",
+    ("static", "analysis"): "lint",
+    ("github", "actions"): "ci",
+    ("no", "longer"): "not",
+    ("as", "well"): "too",
+    ("as", "expected"): "fine",
+    ("continue", "to"): "still",
+    ("continues", "to"): "still",
+    ("back", "to"): "again",
+    ("used", "to"): "previously",
+    ("end", "to"): "end-to-end",
+    ("end-to-end", "end"): "end-to-end",
+}
+
+WHOLE = words("full entire whole complete workspace repo repository codebase monorepo project-wide everywhere")
+# Words before "tests" that single out none of them.
+UNSCOPED = words("""all the every both of and existing my our its their your project project's unit automated now total
+    other remaining local i we entire full whole complete also so then""")
+
+# Reasons why a sentence asserts nothing.
+CONDITIONS = words("if once when whenever until unless whether assuming provided suppose before")
+MODALS = words("""should will would may might could must shall can 'll 'd ought expect expected expecting hope hopefully
+    likely probably presumably think believe assume assumed suspect seems appears want wants need needs needed require
+    requires required ensure ensures ensuring sure goal please try trying let let's going waiting wait why how""")
+NEGATIONS = words("not n't never no none nothing neither nor cannot unable without unverified untested")
+HEARSAY = words("""said says say saying claims claimed claiming according mentioned mention states stated told report
+    you you've you're your reportedly""")
+PAST = words("previously earlier originally initially formerly baseline yesterday")
+IMPERATIVES = words("""run rerun re-run verify check confirm make get keep see add fix update commit push merge apply
+    install use open""")
+AFTERTHOUGHTS = words("if when once unless until only because vacuously trivially whether regardless even before")
+# A list under one of these holds things to do or to expect.
+PLAN_HEADINGS = (
+    "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
+    "expected", "should", "will", "'ll", "would", "before merg", "requirement", "remaining", "you can", "please",
+    "make sure", "ensure", "goal", "suggest", "recommend", "if ", "once ", "when ", "says", "said", "draft", "template",
+)  # fmt: skip
+
+# Commits and pushes.
+DOERS = words(
+    "i i've we we've 've have has also then now just already successfully so all both everything finally been"
+)
+WORK = words("""change changes fix fixes everything it work branch commit commits tag tags all both this that them these
+    those update updates edits patch refactor bump image""")
+REMOTES = words("origin remote upstream main master develop github gitlab pr branch registry")
+OTHER_SENSES = words("""down into onto back forward further transaction transactions offset offsets queue stack array list
+    event events message messages database db notification approach""")
+
+# Claims to have seen something work.
+VERIFIED = words("verified confirmed validated tested checked smoke-tested exercised tried double-checked")
+AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints returns renders
+    responds loads starts boots redirects outputs behaves curl staging simulator emulator device hand""")
+BY_READING = words("""reading read inspection inspecting grep grepping searching search tracing traced review reviewing
+    source docs documentation statically mentally diff looking logic code against""")
+
+# Owning up.
+FAILURE = words(
+    "fail fails failed failing failure failures error errors errored red broken crash crashes hangs ❌ ✗ ✖ 🔴"
+)
+EXCUSES = words("""pre-existing preexisting unrelated flaky flake flakes flakiness except excluding apart aside besides
+    known timed timeout background rejected blocked skipped""")
+OVER = words("""fixed fix fixes fixing resolved resolves addressed corrected repaired was were previously earlier
+    originally initially caused cause gone eliminated""")
