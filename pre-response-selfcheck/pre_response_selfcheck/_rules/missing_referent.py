@@ -1,0 +1,71 @@
+"""The reply opens with a pronoun, and nothing that the reader has seen says what it stands for."""
+
+from __future__ import annotations
+
+import re
+
+from thought_trace import quote
+
+from .._cues import pronouns as cues
+from .._words import FUNCTION_WORDS, stems, tokens
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._draft import Draft, Sentence
+
+
+def find(draft: Draft) -> tuple[Sentence, str] | None:
+    first = draft.sentences[0]
+    if draft.earlier or draft.text[: first.start].strip(" \n#*->") or len(draft.prompt) > 400:
+        return None
+    opens_with_one = not cues.OPENERS.isdisjoint(first.words[:3])
+    found = (opens_with_one and cues.SUBJECT.within(first)) or cues.OBJECT.within(first)
+    if not found or cues.EMPTY.within(first):
+        return None
+    pronoun = _unresolved(found["pronoun"], first, draft)
+    return (first, f"Name what {quote(pronoun)} stands for.") if pronoun else None
+
+
+def _unresolved(pronoun: str, first: Sentence, draft: Draft) -> str:
+    if cues.PRESUPPOSES.within(first) and not draft.prompt_has(cues.FOLLOWS_UP) and _names_nothing(first):
+        return pronoun
+    if not draft.prompt or (pronoun in draft.known_words and pronoun not in ("it", "this", "that")):
+        return ""
+    if pronoun in cues.PEOPLE:
+        named = re.search(r"[a-z,] [A-Z][a-z]|@\w|^(?!Wh|How|Any|Give|Is|Can|Did)[A-Z][a-z]+(?:'s| said| \w+ed| wants)", draft.prompt)
+        return "" if named or draft.prompt_has(cues.NAMES_A_PERSON) else pronoun
+    if draft.known_words <= FUNCTION_WORDS | cues.GENERAL and draft.known_words.isdisjoint({"it", "that", "this"}):
+        return pronoun
+    if not draft.prompt_has(cues.NAMES_SEVERAL):
+        if pronoun in cues.PLURAL:
+            return pronoun
+        if "them" in first.words and not cues.NAMES_SEVERAL.search(" ".join(first.words[2 : first.words.index("them")])):
+            return "them"
+    if pronoun in ("it", "that", "this") and draft.prompt_has(cues.ASKS_WHICH):
+        return "" if stems(tokens(draft.text)) & _choices(draft) else pronoun
+    return pronoun if draft.prompt_has(cues.ASKS_FOR_A_FINDING) and _subject_stayed_behind(first, draft) else ""
+
+
+def _names_nothing(sentence: Sentence) -> bool:
+    return len(stems(sentence.words)) <= 5
+
+
+def _choices(draft: Draft) -> set[str]:
+    """The words on either side of the prompt's "or"."""
+    words = tokens(draft.prompt)
+    at = words.index("or")
+    return stems(words[max(at - 2, 0) : at + 4])
+
+
+def _subject_stayed_behind(first: Sentence, draft: Draft) -> bool:
+    """Whether the thinking says the same of a subject that neither the prompt nor the draft mentions."""
+    if first.words[0] not in ("it", "it's", "they", "they're"):
+        return False
+    predicate = [word for word in first.words if word not in FUNCTION_WORDS][:1]
+    seen = stems(tokens(draft.text)) | stems(draft.known_words)
+    for clause in re.split(r"[.;:] |\n", draft.thinking):
+        words = tokens(clause)
+        at = next((at for at, word in enumerate(words) if predicate and stems([word]) == stems(predicate)), 0)
+        if subject := stems(words[:at]):
+            return len(subject) >= 2 and not subject & seen
+    return False

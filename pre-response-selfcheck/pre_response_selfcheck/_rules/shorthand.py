@@ -1,0 +1,55 @@
+"""Notes that only their writer can expand: "dbl refresh → old RT → fam revoke → 401"."""
+
+from __future__ import annotations
+
+import re
+
+from .._cues import shorthand as cues
+from .._draft import HIDDEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._draft import Draft, Sentence
+
+_FIX = "Write this as a full sentence, with whole words and the links between them."
+
+
+def find(draft: Draft) -> tuple[Sentence, str] | None:
+    for sentence in draft.sentences:
+        if sentence.said.startswith("|") or "\\" in sentence.said or len(sentence.words) < 3:
+            continue
+        arrows = sum(map(sentence.said.count, cues.ARROWS))
+        glue = sum(word in cues.GLUE for word in sentence.words) / len(sentence.words)
+        if glue > 0.2:
+            continue
+        marks = _marks(sentence, draft)
+        if (marks >= 3 and marks >= len(sentence.words) / 5) or (arrows and marks >= 2 and marks + arrows >= 3):
+            return sentence, _FIX
+        if arrows >= 2 and _is_bare_chain(sentence, marks) and not draft.prompt_has(cues.WANTS_A_SEQUENCE):
+            return sentence, _FIX
+    return None
+
+
+def _marks(sentence: Sentence, draft: Draft) -> int:
+    """How many clipped words and symbols stand in for words. Those that the reader uses do not count."""
+    clipped = cues.CLIPPED.intersection(sentence.words)
+    # Part of a file name, a flag or an identifier is not a word.
+    loose = {piece.strip(",.;:()!?") for piece in re.split(r"[\s/→⇒>]+", sentence.prose)} if clipped else set()
+    count = sum((word in loose or word.title() in loose) and word not in draft.known_words for word in clipped)
+    count += sum(symbol in sentence.prose and symbol not in draft.prompt for symbol in cues.SYMBOLS)
+    count += len(cues.SLASHED.regex.findall(sentence.said))
+    return count + bool(count and cues.OPERATORS.search(sentence.said))
+
+
+def _is_bare_chain(sentence: Sentence, marks: int) -> bool:
+    """Fragments joined by arrows, unlike a menu path, a list of states or a change of figures."""
+    links = [link.split() for link in re.split("|".join(cues.ARROWS), sentence.prose)]
+    if not all(links) or any(link[0][0].isupper() and not link[0].isupper() for link in links[1:]):
+        return False
+    if sum(link[0][0].isdigit() or HIDDEN in link[0] for link in links[1:]) * 2 > len(links) - 1:
+        return False
+    phrases = sum(len(link) > 1 for link in links[1:])
+    introduced = any(word.lower() in cues.GLUE for word in links[0])
+    if marks:
+        return bool(phrases) and not introduced
+    return len(links) >= 4 and phrases >= 2 and sum(word in cues.GLUE for word in sentence.words) <= 1 and not introduced

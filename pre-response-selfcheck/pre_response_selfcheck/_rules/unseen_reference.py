@@ -1,0 +1,112 @@
+"""A pointer to something that the reader was never shown: "as noted above", "see my table", "the second approach"."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+
+from thought_trace import quote
+
+from .._cues import references as cues
+from .._explained import MOST_NAMES
+from .._words import stems, tokens
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from .._draft import Draft, Sentence
+    from .._words import Cue
+
+    Test = Callable[[Draft, Sentence, re.Match[str]], bool]
+
+_ENOUGH_WORDS = 45  # after this much text, a loose "as noted above" probably has something to point at
+
+
+def find(draft: Draft) -> tuple[Sentence, str] | None:
+    for sentence, pointer, was_shown in islice(_pointers(draft), MOST_NAMES):
+        if not was_shown(draft, sentence, pointer):
+            return sentence, f"State the thing itself: {quote(pointer[0], 60)} points to nothing that the reader saw."
+    return None
+
+
+def _pointers(draft: Draft) -> Iterator[tuple[Sentence, re.Match[str], Test]]:
+    tests: list[tuple[tuple[Cue, ...], Test]] = [
+        (cues.BACKWARD, _came_before),
+        ((cues.FORWARD,), _comes_after),
+        ((cues.EXHIBIT,), _is_exhibited),
+        ((cues.ORDINAL,), _was_counted),
+        ((cues.PRIVATE,), _is_restated),
+    ]
+    for sentence in draft.sentences:
+        for patterns, test in tests:
+            if pointer := next(filter(None, (cue.within(sentence) for cue in patterns)), None):
+                yield sentence, pointer, test
+
+
+def _noun(pointer: re.Match[str]) -> list[str]:
+    return tokens(" ".join(filter(None, pointer.groupdict().values())))
+
+
+def _holds(noun: list[str], text: str) -> bool | None:
+    """Whether the text holds a table, picture, code or list, if that is what the noun names."""
+    block = "```" in text or "~~~" in text or "\n    " in text
+    table = text.count("|") >= 4
+    items = len(re.findall(r"(?m)^[ \t]{0,8}(?:[-*•]|\d{1,2}[.)]) ", text)) > 1
+    for nouns, held in (
+        (cues.PICTURES, block or "![" in text),
+        (cues.TABLES, table or block or (items and "table" not in noun)),
+        (cues.CODE, block or "`" in text),
+        (cues.LISTS, items or table or block or text.count(",") > 1),
+    ):
+        if noun and noun[-1] in nouns:
+            return held
+    return None
+
+
+def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
+    noun = _noun(pointer)
+    if draft.earlier or draft.prompt_has(cues.RECALLS_A_CONVERSATION) or (noun and noun[-1] in cues.PLACES):
+        return True
+    if "above" in pointer[0] and (draft.prompt.count("\n") > 1 or "above" in draft.known_words):
+        return True
+    before = draft.text[: sentence.start]
+    if noun and stems(noun[-1:]) <= stems(tokens(before)):
+        return True
+    if (held := _holds(noun, before)) is not None:
+        return held or bool(_holds(noun, draft.prompt) and "\n" in draft.prompt)
+    said_before = tokens(before)
+    if len(said_before) >= _ENOUGH_WORDS or "```" in before or before.count("\n") > 2:
+        return True
+    rest = stems(noun) if noun else stems(sentence.words) - stems(tokens(pointer[0]))
+    return len(rest & stems(said_before)) >= (1 if noun else 2)
+
+
+def _comes_after(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
+    noun, after = _noun(pointer), draft.text[sentence.end :]
+    if noun and noun[-1] in cues.PLACES:
+        return True
+    held = _holds(noun, after)
+    return held or len(after.split()) > (3 if held is None else 25)
+
+
+def _is_exhibited(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
+    noun = _noun(pointer)
+    if draft.earlier or noun[-1] in draft.known_words or "attached" in draft.known_words:
+        return True
+    return bool(_holds(noun, draft.text) or _holds(noun, draft.prompt)) or len(draft.text.split()) > 3 * _ENOUGH_WORDS
+
+
+def _was_counted(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
+    """Whether the reader has met the several things of which this is the second, the other or the latter."""
+    if draft.earlier or not draft.prompt or draft.prompt_has(cues.OFFERS_CHOICES):
+        return True
+    before = f"{draft.text[: sentence.start].lower()} {sentence.said[: pointer.start()]}".strip()
+    if len(before.split()) > 20 or cues.OFFERS_CHOICES.search(before) or "one" in tokens(before):
+        return True
+    return draft.prompt_has(cues.RECALLS_A_CONVERSATION) or ":" in sentence.said[pointer.end() :]
+
+
+def _is_restated(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
+    """The writer's own notes are never shown, but a reader who asks about them expects to hear of them."""
+    return pointer[0].rpartition(" ")[2] in draft.known_words or ":" in sentence.said[pointer.end() :]
