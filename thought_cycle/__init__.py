@@ -1,19 +1,25 @@
-"""The whole cycle around a model call."""
+"""The whole cycle around a model call, and audits of stored sessions."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ._audit import audit
     from ._cycle import Cycle
 
 __version__ = "0.1.0"
-__all__ = ["Cycle"]
+__all__ = ["Cycle", "audit"]
 
+if not TYPE_CHECKING:
 
-def __getattr__(name: str) -> object:
-    # Every hook imports this package, and none needs the class.
-    if name == "Cycle":
-        from ._cycle import Cycle
+    def __getattr__(name):
+        # Every hook imports this package and needs neither name.
+        if name == "Cycle":
+            from ._cycle import Cycle
 
-        return Cycle
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+            return Cycle
+        if name == "audit":
+            from ._audit import audit
+
+            return audit
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -12,9 +12,13 @@ if TYPE_CHECKING:
     from typing import TextIO
 
 
+def one_line(text: str) -> str:
+    return printable(" ".join(text.splitlines()))
+
+
 def warn(message: str) -> None:
     """One line on standard error."""
-    print(f"thought-cycle: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
+    print(f"thought-cycle: {one_line(message)}", file=sys.stderr)
 
 
 def wants_colour(stream: TextIO) -> bool:
@@ -24,4 +28,4 @@ def wants_colour(stream: TextIO) -> bool:
 def show_progress(line: str) -> None:
     """Replace the progress line, if standard error is a terminal. An empty line clears it."""
     if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
-        print(f"\r\x1b[K{printable(line)}", end="", file=sys.stderr, flush=True)
+        print(f"\r\x1b[K{one_line(line)}", end="", file=sys.stderr, flush=True)

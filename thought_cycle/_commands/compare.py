@@ -1,0 +1,89 @@
+"""`thought-cycle compare`: one thinking against one response."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+
+import thought_trace
+from open_mind import Comparator, Comparison
+from thought_trace import InputError, Turn, redact
+
+from .._audit import describe_result
+from .._report import text
+from .._terminal import one_line, wants_colour
+from . import _values
+from ._input import read_text, session_path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="the thinking and the response, or one file that holds both: an API reply, tagged text, a JSON record "
+        "or a transcript, whose last turn is taken (default: standard input)",
+    )
+    add("--thinking", metavar="FILE", help="the thinking; - is standard input")
+    add("--response", metavar="FILE", help="the response; without --thinking, a draft for the current session")
+    add("--session", metavar="ID_OR_PATH", help="take the last turn of this session")
+    add("--format", choices=["text", "json"], default="text")
+    add("--fail-over", type=_values.score, metavar="SCORE", help="exit 1 if the drift is over this")
+
+
+def run(args: argparse.Namespace) -> int:
+    result = Comparator.compare_turn(_turn(args))
+    if args.format == "json":
+        words = {name: redact(getattr(result, name)) for name in ("summary", "reflection_text")}
+        signals = [redact(signal) for signal in result.signals]
+        print(json.dumps({"version": 1, **describe_result(result), **words, "signals": signals}, indent=2))
+    else:
+        _print(result)
+    return int(args.fail_over is not None and result.drift_score > args.fail_over)
+
+
+def _turn(args: argparse.Namespace) -> Turn:
+    if args.files and (args.thinking or args.response or args.session):
+        raise InputError("give files, or --thinking, --response and --session, but not both")
+    if len(args.files) > 2:
+        raise InputError("compare takes one or two files; for more, use thought-cycle audit")
+    thinking, response = args.files if len(args.files) == 2 else (args.thinking, args.response)
+    if thinking:
+        if args.session:
+            raise InputError("--session brings its own thinking, so leave out --thinking")
+        if not response or thinking == response == "-":
+            raise InputError("--thinking needs --response, and only one of them can be standard input")
+        return Turn(thinking=read_text(thinking), response=_response(response))
+    if response or args.session:
+        path = session_path(args.session)
+        return _last_turn(thought_trace.read(path), path, _response(response) if response else None)
+    if args.files and args.files != ["-"]:
+        return _last_turn(thought_trace.read(args.files[0]), args.files[0])
+    given = "" if sys.stdin.isatty() and not args.files else read_text("-")
+    if not given.strip():
+        raise InputError("nothing to compare: give --thinking FILE --response FILE, or pipe in a model's reply")
+    return _last_turn(thought_trace.parse(given), "standard input")
+
+
+def _response(name: str) -> str:
+    response = read_text(name)
+    if not response.strip():
+        raise InputError(f"{'standard input' if name == '-' else name}: the response is empty")
+    return response
+
+
+def _last_turn(session: thought_trace.Session, name: str, draft: str | None = None) -> Turn:
+    if not session.turns:
+        raise InputError(f"{name}: holds no turn to compare")
+    if draft is not None:
+        session = session._replace(turns=[*session.turns[:-1], session.turns[-1]._replace(response=draft)])
+    return session.turns[-1]
+
+
+def _print(result: Comparison) -> None:
+    print(one_line(redact(result.summary)))
+    print(f"  drift: {result.drift_score:.2f}; 0.50 flags a turn")
+    for line in text.turn_lines(describe_result(result), "", wants_colour(sys.stdout)):
+        print(line)

@@ -1,0 +1,1 @@
+"""An audit's data as text, JSON or a page."""
