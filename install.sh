@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Installs thought-cycle from this checkout and shows a first report. Changes no agent's settings.
+# With a virtual environment active it installs there. Otherwise it makes one and links the command onto PATH.
+# PYTHON chooses the interpreter.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+# shellcheck source=scripts/environment.sh
+. "$root/scripts/environment.sh"
+
+[ $# -eq 0 ] || fail "install.sh takes no arguments. To set up your agents afterwards: thought-cycle install"
+
+venv=${VIRTUAL_ENV:-${XDG_DATA_HOME:-$HOME/.local/share}/thought-cycle/venv}
+[ -n "${VIRTUAL_ENV:-}" ] || make_environment "$venv"
+bin=$(scripts_folder "$venv")
+[ -x "$bin/python" ] || fail "VIRTUAL_ENV is $venv, which holds no Python. Deactivate it and try again."
+is_supported "$bin/python" || fail "the active virtual environment has a Python older than 3.9."
+
+echo "Installing into $venv" >&2
+if ! problem=$(pip_install "$venv" --force-reinstall "$root" 2>&1); then
+  # An earlier installation by pip would hide the copy.
+  "$bin/python" -m pip uninstall --quiet --yes thought-cycle >/dev/null 2>&1 || true
+  printf '%s\nInstalling by copying instead.\n' "$problem" >&2
+  "$bin/python" "$root/scripts/install_without_pip.py"
+fi
+
+command=thought-cycle
+if [ -z "${VIRTUAL_ENV:-}" ]; then
+  links=$HOME/.local/bin
+  case ":$PATH:" in
+    *":$links:"*) ;;
+    *":$HOME/bin:"*) links=$HOME/bin ;;
+  esac
+  link=$links/thought-cycle
+  if [ -e "$link" ] && ! [ "$link" -ef "$bin/thought-cycle" ]; then
+    echo "$link is not from this installer, so it stays as it is." >&2
+    command=$(printf %q "$bin/thought-cycle")
+  else
+    mkdir -p "$links"
+    ln -sf "$bin/thought-cycle" "$link"
+    case ":$PATH:" in
+      *":$links:"*) ;;
+      *)
+        echo "$links is not on your PATH. To add it: export PATH=$(printf %q "$links"):\$PATH" >&2
+        command=$(printf %q "$link")
+        ;;
+    esac
+  fi
+fi
+
+# The last month's sessions if there are any, else older ones, else the demo.
+read -ra scope <<< "$("$bin/python" -I -c '
+import os, time, thought_trace
+times = [os.path.getmtime(path) for path in thought_trace.find_sessions() if os.path.exists(path)]
+print("--demo" if not times else "--all --since 30d" if max(times) > time.time() - 30 * 86400 else "--all", end="")')"
+[ "${scope[0]}" != --demo ] || echo "No agent sessions were found on this machine, so here is the demo." >&2
+printf '\n$ thought-cycle audit %s\n' "${scope[*]}" >&2
+"$bin/thought-cycle" audit "${scope[@]}"
+printf '\nTo have your agents check each turn as they work: %s install\n' "$command" >&2

@@ -1,0 +1,71 @@
+"""The rules of docs/architecture.md."""
+
+import ast
+import importlib
+import sys
+from pathlib import Path
+
+import pytest
+
+FLOORS = {
+    "thought_trace": 1,
+    "sleep_marks": 2,
+    "thought_models": 2,
+    "open_mind": 3,
+    "pre_response_selfcheck": 3,
+    "before_turn": 4,
+    "splitvantage": 4,
+    "thoughtloop": 4,
+    "thought_cycle": 5,
+}
+NETWORK = {"http", "socket", "ssl", "urllib.request"}
+
+
+def folder(package):
+    return Path(importlib.import_module(package).__file__).parent
+
+
+def uses(package):
+    """Each (file, module, name) that the package takes from outside itself; the name is None for the module alone."""
+    for path in folder(package).rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        imported = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+        yield from ((path, module, None) for module in imported)
+        for node in nodes:
+            if isinstance(node, ast.ImportFrom) and not node.level:
+                yield from ((path, node.module, alias.name) for alias in node.names)
+            elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in imported:
+                yield path, node.value.id, node.attr
+
+
+@pytest.mark.parametrize("package", FLOORS)
+def test_a_package_uses_only_public_names_of_lower_floors(package):
+    for path, module, name in uses(package):
+        top = module.split(".")[0]
+        if top in FLOORS and top != package:
+            assert FLOORS[top] < FLOORS[package], f"{path} imports {module}"
+            assert module == top, f"{path} reaches into {module}"
+            assert name in [None, *importlib.import_module(top).__all__], f"{path} uses {module}.{name}"
+
+
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="needs the names of today's standard library")
+@pytest.mark.parametrize("package", FLOORS)
+def test_a_package_needs_only_the_standard_library(package):
+    for_the_type_checker = {"typing_extensions", "_typeshed"}
+    tops = {module.split(".")[0] for _, module, _ in uses(package)}
+    assert tops - sys.stdlib_module_names - set(FLOORS) - for_the_type_checker == set()
+
+
+def test_only_the_model_clients_use_the_network():
+    users = {
+        package for package in FLOORS for _, module, _ in uses(package) if {module, module.split(".")[0]} & NETWORK
+    }
+    assert users == {"thought_models"}
+
+
+@pytest.mark.parametrize("package", FLOORS)
+def test_a_package_is_typed_and_shows_only_its_public_names(package):
+    module = importlib.import_module(package)
+    assert (folder(package) / "py.typed").exists()
+    assert [name for name in module.__all__ if not hasattr(module, name)] == []
+    assert [path.name for path in folder(package).glob("[!_]*.py")] == []
