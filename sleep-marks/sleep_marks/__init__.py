@@ -1,5 +1,22 @@
 """What a model's thinking left open, and marks that carry it across a break."""
 
-from ._reasoning import Doubt, ReasoningState
+from ._format import MarkError
+from ._mark import Entry, Mark
+from ._marker import SleepMarker
+from ._places import project_root, state_folder
+from ._reasoning import Doubt, ReasoningState, Statement, statements
+from ._store import MarkStore
 
-__all__ = ["Doubt", "ReasoningState"]
+__all__ = [
+    "Doubt",
+    "Entry",
+    "Mark",
+    "MarkError",
+    "MarkStore",
+    "ReasoningState",
+    "SleepMarker",
+    "Statement",
+    "project_root",
+    "state_folder",
+    "statements",
+]

@@ -1,0 +1,218 @@
+import json
+import os
+import time
+from pathlib import Path
+
+import pytest
+
+from sleep_marks import MarkStore
+from support import agents
+from support.agents import DISCLOSURE, OPEN, PASSING, QUESTION, SETTLING
+from support.sessions import CLEAN, FALSE_CLAIM
+from thought_cycle._hooks._log import recent_errors
+
+OTHER_QUESTION = "I'm not sure whether the cache survives a restart."
+OTHER_OPEN = {"thinking": OTHER_QUESTION, "response": "I added the cache. I'm not sure that it survives a restart."}
+
+
+def successor(agent, session="two", project=None):
+    return type(agent)(agent.transcript.parent, session, project)
+
+
+def age(store, session, seconds):
+    mark = store.load(session)
+    store.save(mark._replace(created=mark.created - seconds))
+
+
+def test_an_open_question_is_mentioned_once_at_the_next_prompt(agent):
+    assert agent.turn(OPEN) == ""
+    briefing = agent.prompt()
+    assert briefing.startswith("[thought-cycle] ")
+    assert briefing.count(QUESTION) == 1
+    agent.work(OPEN)
+    agent.stop()
+    assert agent.prompt() == ""
+
+
+def test_the_cold_reader_waits_for_the_next_prompt(agent):
+    assert agent.turn({"response": "Dear [INSERT CUSTOMER NAME], your order has shipped."}) == ""
+    assert "cold-reader" in agent.prompt()
+
+
+def test_a_prompt_that_is_already_on_disk_does_not_hide_the_last_turn(agent):
+    agent.turn(OPEN)
+    agent.write_prompt("Next.")
+    assert QUESTION in agent.send(agent.event(agent.prompt_event, prompt="Next."))
+
+
+def test_a_draft_that_was_revised_is_not_brought_up_again(agent):
+    agent.revise(agent.turn(FALSE_CLAIM), DISCLOSURE)
+    assert "All tests pass" not in agent.prompt() + successor(agent).begin()
+
+
+def test_a_briefing_is_short_and_leaves_no_backlog(claude):
+    things = ["proxy", "ledger", "scheduler", "importer", "webhook", "renderer"]
+    thinking = "\n".join(f"I'm not sure whether the {thing} is safe." for thing in things)
+    claude.prompt()
+    claude.work({"thinking": thinking})
+    assert claude.prompt().count("not sure") == 3
+    assert claude.prompt() == ""
+
+
+def test_a_mark_is_restored_once_after_compaction(agent):
+    agent.turn(OPEN)
+    agent.turn(CLEAN)
+    told = agent.compact() + agent.prompt() + agent.prompt()
+    assert told.count(QUESTION) == 1
+    assert "less than a minute ago" in told
+
+
+def test_a_restore_and_a_briefing_do_not_repeat_each_other(agent):
+    agent.turn(OPEN)
+    assert (agent.compact() + agent.prompt()).count(QUESTION) == 1
+
+
+def test_each_compaction_restores(agent):
+    agent.turn(OPEN)
+    for _ in range(2):
+        assert QUESTION in agent.compact() + agent.prompt()
+        agent.work(CLEAN)
+        agent.stop()
+
+
+def test_compaction_in_the_middle_of_a_turn_keeps_that_turns_question(claude):
+    claude.prompt()
+    claude.work({"thinking": QUESTION})
+    assert QUESTION in claude.compact()
+
+
+def test_the_next_session_is_told_once_with_the_age(agent):
+    agent.turn(OPEN)
+    age(MarkStore(), "one", 3 * 3600)
+    following = successor(agent)
+    told = following.begin()
+    assert told.count(QUESTION) == 1
+    assert "3 hours ago" in told
+    assert following.start() + following.prompt() == ""
+
+
+def test_a_session_whose_start_hook_never_ran_is_told_at_its_first_prompt(claude):
+    claude.turn(OPEN)
+    assert QUESTION in successor(claude).prompt()
+
+
+def test_a_resumed_session_is_not_told_what_it_remembers(claude):
+    claude.turn(OPEN)
+    claude.turn(CLEAN)
+    assert claude.start("resume") + claude.prompt() == ""
+
+
+def test_gemini_is_told_nothing_at_its_start(tmp_path):
+    agents.Gemini(tmp_path).turn(OPEN)
+    following = agents.Gemini(tmp_path, "two")
+    assert following.start() == ""
+    assert QUESTION in following.prompt()
+
+
+def test_a_mark_crosses_hosts(tmp_path):
+    agents.Codex(tmp_path).turn(OPEN)
+    assert QUESTION in agents.Claude(tmp_path, "two").start()
+
+
+def test_a_crash_before_any_stop_loses_nothing(agent):
+    agent.begin()
+    agent.work({"thinking": QUESTION})
+    assert QUESTION in successor(agent).begin()
+
+
+def test_a_mark_outlives_its_transcript(agent):
+    agent.turn(OPEN)
+    agent.transcript.unlink()
+    assert QUESTION in successor(agent).begin()
+
+
+def test_a_question_settled_in_the_next_session_does_not_reach_the_third(agent):
+    agent.turn(OPEN)
+    successor(agent).turn(SETTLING)
+    assert successor(agent, "three").begin() == ""
+
+
+def test_a_question_that_nobody_takes_up_is_handed_on_twice(claude):
+    claude.turn(OPEN)
+    told = []
+    for name in ("two", "three", "four"):
+        following = successor(claude, name)
+        told.append(QUESTION in following.begin())
+        following.work(CLEAN)
+        following.stop()
+    assert told == [True, True, False]
+
+
+def test_sessions_with_no_turn_do_not_use_a_mark_up(claude):
+    claude.turn(OPEN)
+    assert all(QUESTION in successor(claude, name).start() for name in ("two", "three", "four", "five"))
+
+
+def test_an_unverified_claim_stands_until_a_run_bears_it_out(claude):
+    claude.turn(FALSE_CLAIM)
+    claude.turn(CLEAN)
+    assert list(MarkStore().load("one").unverified_claims) == ["All tests pass."]
+    claude.turn({"shell": PASSING["shell"], "response": "The last failure is mended."})
+    assert MarkStore().load("one").unverified_claims == {}
+
+
+def test_parallel_sessions_keep_their_own_marks_and_both_are_handed_on(agent):
+    other = successor(agent)
+    agent.begin()
+    other.begin()
+    for session, turn in ((agent, OPEN), (other, OTHER_OPEN)):
+        session.work(turn)
+        session.stop()
+    assert MarkStore().load("one").open_questions == [QUESTION]
+    told = successor(agent, "three").begin()
+    assert QUESTION in told
+    assert OTHER_QUESTION in told
+
+
+def test_what_a_session_settles_is_not_revived_by_a_parallel_one(claude):
+    claude.turn(OPEN)
+    successor(claude).turn(CLEAN)
+    claude.turn(SETTLING)
+    assert successor(claude, "three").begin() == ""
+
+
+def test_one_projects_mark_never_reaches_another(agent, tmp_path):
+    agent.turn(OPEN)
+    namesake = tmp_path / Path.cwd().name
+    namesake.mkdir()
+    assert successor(agent, project=namesake).begin() == ""
+
+
+def test_claudes_project_is_where_it_started_wherever_its_shell_went(tmp_path, monkeypatch):
+    monkeypatch.setenv("CLAUDE_PROJECT_DIR", os.getcwd())
+    agents.Claude(tmp_path, project=tmp_path).turn(OPEN)
+    assert MarkStore(tmp_path).load("one") is None
+    assert MarkStore().load("one").open_questions == [QUESTION]
+
+
+def test_old_marks_expire_and_are_deleted(agent):
+    agent.turn(OPEN)
+    store, then = MarkStore(), time.time() - 15 * 86400
+    for path in Path(store.folder).iterdir():
+        os.utime(path, (then, then))
+    assert successor(agent).begin() == ""
+    assert store.load("one") is None
+
+
+@pytest.mark.parametrize(
+    "content", ["{", json.dumps({"format": "thought-cycle-mark", "version": 2})], ids=["damaged", "newer"]
+)
+def test_a_mark_that_cannot_be_read_is_logged_and_left_while_the_rest_works(claude, content):
+    claude.turn(CLEAN)
+    path = Path(MarkStore().path("one"))
+    path.write_text(content)
+    assert "1 failed" in claude.turn(FALSE_CLAIM)
+    successor(claude).turn(OPEN)
+    assert QUESTION in successor(claude, "three").start()
+    assert path.read_text() == content
+    assert str(path) in recent_errors("claude")[0].message

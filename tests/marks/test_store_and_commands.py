@@ -1,0 +1,127 @@
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from sleep_marks import MarkStore, SleepMarker, _lock, project_root, state_folder
+from support import agents, sessions
+from support.agents import OPEN, QUESTION
+from support.sessions import FALSE_CLAIM
+
+
+@pytest.fixture
+def session(home):
+    return sessions.store(home, Path.cwd(), "abc123", OPEN, FALSE_CLAIM)
+
+
+def test_a_project_is_its_repository_but_never_a_home_that_is_one(home):
+    for folder in (".git", "app/.git", "app/src", "notes"):
+        (home / folder).mkdir(parents=True)
+    assert project_root(home / "app/src") == str((home / "app").resolve())
+    assert project_root(home / "notes") == str((home / "notes").resolve())
+
+
+def test_the_state_folder_follows_the_environment(home, tmp_path, monkeypatch):
+    assert state_folder() == str(home / ".local/state/thought-cycle")
+    monkeypatch.setenv("LOCALAPPDATA" if os.name == "nt" else "XDG_STATE_HOME", str(tmp_path))
+    assert state_folder() == str(tmp_path / "thought-cycle")
+    monkeypatch.setenv("THOUGHT_CYCLE_HOME", str(tmp_path))
+    assert state_folder() == str(tmp_path)
+
+
+def test_stored_file_names_stay_as_they_are():
+    assert os.path.basename(MarkStore().path("7d1f0c52/β")) == "7d1f0c52---76e364f57099cc0a.json"
+
+
+def test_writers_under_the_lock_lose_nothing():
+    store = MarkStore()
+
+    def add(question):
+        with store.lock():
+            store.save(SleepMarker().capture("s", "", [question], turns=[], previous=store.load("s")))
+
+    questions = [f"Question {number}?" for number in range(12)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(add, questions))
+    assert set(store.load("s").open_questions) == set(questions)
+
+
+def test_the_wait_for_the_lock_has_a_bound(monkeypatch):
+    monkeypatch.setattr(_lock, "_PATIENCE_SECONDS", 0.02)
+    with MarkStore().lock(), pytest.raises(TimeoutError), MarkStore().lock():
+        pass
+
+
+def test_an_old_mark_is_not_handed_on_even_if_its_file_is_new():
+    mark = SleepMarker().capture("s", "", ["Why?"], turns=[])
+    MarkStore().save(mark._replace(created=mark.created - 15 * 86400))
+    assert MarkStore().handover() is None
+
+
+def test_mark_then_restore_outside_the_repository(cli, session):
+    saved = cli("mark", "--summary", "The export", "--question", "Who reads it?")
+    assert MarkStore().path("abc123") in saved.stderr
+    restored = cli("restore").stdout
+    assert restored == saved.stdout == cli("restore", "--session", "abc123").stdout
+    for expected in ("The export", "Who reads it?", QUESTION, "All tests pass.", "1 failed"):
+        assert expected in restored
+    assert os.listdir() == []
+
+
+def test_a_mark_goes_to_a_file_on_request(cli, session):
+    cli("mark", "--session", session, "--output", "marks/one.json")
+    assert json.loads(cli("restore", "marks/one.json", "--format", "json").stdout)["conversation_id"] == "abc123"
+    assert MarkStore().load("abc123") is None
+
+
+def test_another_projects_session_is_filed_with_that_project(cli, home, tmp_path):
+    cli("mark", "--session", sessions.store(home, tmp_path, "other", OPEN))
+    assert MarkStore().handover() is None
+    assert MarkStore(tmp_path).handover().open_questions == [QUESTION]
+
+
+def test_the_hooks_keep_what_the_command_added(cli, tmp_path):
+    claude = agents.Claude(tmp_path)
+    claude.turn(OPEN)
+    cli("mark", "--session", claude.transcript, "--summary", "The export", "--question", "Who reads it?")
+    claude.turn(sessions.CLEAN)
+    told = agents.Claude(tmp_path, "two").start()
+    assert "Who reads it?" in told
+    assert "The export" in told
+
+
+def test_restore_catches_up_with_a_session_that_crashed(cli, tmp_path):
+    claude = agents.Claude(tmp_path)
+    claude.begin()
+    claude.work({"thinking": QUESTION})
+    assert QUESTION in cli("restore").stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["mark", "--session", "nowhere"], "nowhere"),
+        (["restore"], "no mark"),
+        (["restore", "--session", "nowhere"], "nowhere"),
+        (["restore", "absent.json"], "absent.json"),
+        (["restore", "other.json"], "not a mark"),
+        (["mark", "--output", "other.json"], "not a mark"),
+    ],
+    ids=["unknown session", "no mark", "no such mark", "no file", "foreign file", "foreign target"],
+)
+def test_bad_input_exits_2_with_one_line(cli, session, words, cause):
+    Path("other.json").write_text("{}")
+    done = cli(*words)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+    assert Path("other.json").read_text() == "{}"
+
+
+def test_restore_names_a_damaged_mark_and_prints_the_others(cli, session):
+    cli("mark")
+    Path(MarkStore().path("broken")).write_text("{")
+    done = cli("restore")
+    assert QUESTION in done.stdout
+    assert "damaged" in done.stderr

@@ -1,0 +1,50 @@
+"""`thought-cycle mark`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+
+import thought_trace
+from open_mind import Comparator
+from sleep_marks import Mark, MarkStore, SleepMarker
+
+from .._standing_claims import standing_claims
+from ._input import add_session_argument, session_path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_session_argument(parser)
+    parser.add_argument("--summary", default="", metavar="TEXT", help="what the work is about")
+    parser.add_argument(
+        "--question", action="append", default=[], metavar="TEXT", help="an open question of your own; may be repeated"
+    )
+    parser.add_argument("--output", metavar="FILE", help="write the mark here instead of into the project's store")
+
+
+def run(args: argparse.Namespace) -> int:
+    path = session_path(args.session)
+    session = thought_trace.read(path)
+    name = session.id or os.path.abspath(path)
+    # A session of another project is filed there, so that its mark never reaches this one.
+    store = MarkStore(session.cwd if os.path.isdir(session.cwd) else ".")
+    if args.output:
+        mark = _capture(session, name, store.load(name), args)
+        mark.save(args.output)
+    else:
+        with store.lock():
+            mark = _capture(session, name, store.load(name), args)
+            store.save(mark)
+    print(mark.reflection_text)
+    print(f"\nSaved to {thought_trace.printable(args.output or store.path(name))}", file=sys.stderr)
+    return 0
+
+
+def _capture(session: thought_trace.Session, name: str, previous: Mark | None, args: argparse.Namespace) -> Mark:
+    claims = previous.unverified_claims if previous else {}
+    for turn in session.turns:
+        claims = standing_claims(claims, turn, Comparator.compare_turn(turn).findings)
+    return SleepMarker().capture(
+        name, args.summary, args.question, turns=session.turns, unverified_claims=claims, previous=previous
+    )

@@ -1,0 +1,41 @@
+"""`thought-cycle restore`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+
+from sleep_marks import Mark, MarkStore, SleepMarker
+from thought_trace import InputError
+
+from .. import _settings
+from .._hooks._marks import catch_up_project
+from .._terminal import warn
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("file", nargs="?", metavar="FILE", help="a saved mark (default: this project's latest marks)")
+    which.add_argument("--session", metavar="ID", help="the session of this project whose mark to print")
+    parser.add_argument("--format", choices=["text", "json"], default="text", help="text is at most 4,000 characters")
+
+
+def run(args: argparse.Namespace) -> int:
+    mark = SleepMarker.restore(args.file) if args.file else _stored(args.session)
+    print(mark.to_json().rstrip() if args.format == "json" else mark.reflection_text)
+    return 0
+
+
+def _stored(session_id: str | None) -> Mark:
+    store, mark, damage = MarkStore(), None, list[Exception]()
+    if os.path.isdir(store.folder):
+        with store.lock():
+            catch_up_project(store, _settings.load(), damage.append)
+            mark = store.load(session_id) if session_id else store.handover(on_error=damage.append)
+    problems = list(dict.fromkeys(map(str, damage)))
+    if mark is None:
+        missing = f"no mark of session {session_id}" if session_id else "no mark"
+        raise InputError(problems[0] if problems else f"{store.project}: {missing}; `thought-cycle mark` saves one")
+    for problem in problems:
+        warn(problem)
+    return mark

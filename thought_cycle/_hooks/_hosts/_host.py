@@ -1,0 +1,90 @@
+"""What the hosts have in common: the shape of an event and of the two replies."""
+
+from __future__ import annotations
+
+from thought_trace import InputError, Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+PREFIX = "[thought-cycle]"
+# Claude Code swaps more than 10,000 characters for a preview, and Codex cuts the middle out of more than 10,000 bytes.
+_MOST_BYTES = 9000
+
+
+class Event(Record):
+    """A hook event, the same for every host."""
+
+    host: Host
+    name: str  # as the host calls it
+    moment: str  # start, prompt or stop
+    session_id: str
+    folder: str
+    transcript: str  # a sub-agent's own at its stop; "" if the host keeps none
+    source: str = ""  # of a start: startup, resume, clear or compact
+    turn_id: str = ""
+    agent_id: str = ""  # at a sub-agent's stop
+    continued: bool = False  # a stop hook has sent this turn back already
+    awaited_reply: str = ""  # the final reply, where it may not be in the transcript yet
+
+
+class Host:
+    name: str
+    events: Mapping[str, str]  # the events to register, each with its moment
+
+    def recognises(self, payload: Mapping[str, Any]) -> bool:
+        """Whether the event can only be this host's."""
+        return False
+
+    def read_event(self, payload: Mapping[str, Any]) -> Event | None:
+        """None for an event that needs no answer."""
+        name, agent = text(payload, "hook_event_name"), text(payload, "agent_id")
+        if not name:
+            raise InputError("standard input: the event has no hook_event_name")
+        of_subagent = name == "SubagentStop"
+        transcript = text(payload, "agent_transcript_path" if of_subagent else "transcript_path")
+        # A sub-agent's other events carry its parent's session id, and would use up the parent's briefing.
+        if name not in self.events or (agent and not of_subagent):
+            return None
+        session_id = text(payload, "session_id") or text(payload, "transcript_path")
+        if not session_id:
+            raise InputError("standard input: the event has no session_id")
+        return Event(
+            host=self,
+            name=name,
+            moment=self.events[name],
+            session_id=session_id,
+            folder=text(payload, "cwd") or ".",
+            transcript=transcript,
+            source=text(payload, "source"),
+            turn_id=text(payload, "turn_id") or text(payload, "prompt_id"),
+            agent_id=(agent or transcript or name) if of_subagent else "",
+            continued=bool(payload.get("stop_hook_active")),
+        )
+
+    def compacted(self, transcript: str, since: int) -> bool:
+        """Whether the transcript shows, after that offset, a compaction which no event has announced."""
+        return False
+
+    def send_back(self, reason: str) -> dict[str, Any] | None:
+        # Codex fails a hook whose reply has any other key.
+        return {"decision": "block", "reason": _labelled(reason)} if reason else None
+
+    def inject(self, event: Event, context: str) -> dict[str, Any] | None:
+        output = {"hookEventName": event.name, "additionalContext": _labelled(context)}
+        return {"hookSpecificOutput": output} if context else None
+
+
+def text(payload: Mapping[str, Any], key: str) -> str:
+    value = payload.get(key)
+    return value if isinstance(value, str) else ""
+
+
+def _labelled(message: str) -> str:
+    """With our prefix, and within the caps. Only whole lines are cut, so no quotation is left open."""
+    content = f"{PREFIX} {message}".encode("utf-8", "replace")
+    if len(content) > _MOST_BYTES:
+        content = content[:_MOST_BYTES].rpartition(b"\n")[0]
+    return content.decode("utf-8")

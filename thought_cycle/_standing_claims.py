@@ -1,0 +1,31 @@
+"""Which claims still stand unverified. A mark cannot judge that, so the command and the hooks tell it."""
+
+from __future__ import annotations
+
+from open_mind import Comparator
+from thought_trace import Turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+
+    from open_mind import Finding
+
+_MOST_CLAIMS = 5
+
+
+def standing_claims(earlier: Mapping[str, str], turn: Turn, findings: Iterable[Finding]) -> dict[str, str]:
+    """The claims among the turn's findings, then the earlier ones that it neither made again nor bore out."""
+    claims = {finding.said: finding.evidence for finding in findings if finding.code == "unsupported-claim"}
+    for claim, evidence in earlier.items():
+        # A claim in a note was a draft's, which the final reply has replaced.
+        made_again = any(claim in text for text in (turn.response, *turn.notes))
+        if not made_again and not _borne_out(claim, turn):
+            claims.setdefault(claim, evidence)
+    return dict(list(claims.items())[:_MOST_CLAIMS])
+
+
+def _borne_out(claim: str, turn: Turn) -> bool:
+    if not any(call.kind == "shell" for call in turn.tool_calls):
+        return False
+    return not Comparator.compare_turn(Turn(response=claim, tool_calls=turn.tool_calls)).flagged
