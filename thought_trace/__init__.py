@@ -1,10 +1,32 @@
 """Transcripts and API replies as sessions and turns."""
 
+from ._discovery import find_session, find_sessions, scan, session_folders
 from ._errors import InputError
 from ._files import write_atomically
 from ._model import Session, ToolCall, Turn
+from ._read import parse, read
 from ._record import Record
+from ._redact import redact
 from ._sentences import sentences
+from ._text import decode
 from ._untrusted import printable, quote
 
-__all__ = ["InputError", "Record", "Session", "ToolCall", "Turn", "printable", "quote", "sentences", "write_atomically"]
+__all__ = [
+    "InputError",
+    "Record",
+    "Session",
+    "ToolCall",
+    "Turn",
+    "decode",
+    "find_session",
+    "find_sessions",
+    "parse",
+    "printable",
+    "quote",
+    "read",
+    "redact",
+    "scan",
+    "sentences",
+    "session_folders",
+    "write_atomically",
+]

@@ -6,11 +6,18 @@ import os
 
 
 def write_atomically(path: str | os.PathLike[str], content: str | bytes, mode: int = 0o600) -> None:
-    """Replace the file, or the one that it links to, creating its folder. Text is written as UTF-8."""
+    """Replace the file, or the one that it links to, creating its folder. Text is written as UTF-8.
+
+    A device or a pipe is written into, not replaced.
+    """
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    if os.path.exists(path) and not os.path.isfile(path):
+        with open(path, "wb") as stream:
+            stream.write(data)
+        return
     target = os.path.realpath(path)
     folder = os.path.dirname(target)
     os.makedirs(folder, exist_ok=True)
-    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     draft = os.path.join(folder, f".{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:

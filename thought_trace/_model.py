@@ -43,12 +43,23 @@ class Turn(Record):
     # Set by the session that holds the turn.
     _session = None  # type: Session | None
     _position = 0
+    # Set where the turns that come first in the session are not this turn's history: it opens an unrelated
+    # conversation of the same file, or follows turns that a fork inherited.
+    _history = None  # type: Sequence[Turn] | None
 
     def earlier_turns(self) -> Iterator[Turn]:
-        """The turns before this one, the latest first."""
-        if self._session is not None:
-            for position in range(self._position - 1, -1, -1):
-                yield self._session.turns[position]
+        """The turns before this one in its conversation, the latest first."""
+        turn, position = self, self._position
+        while turn._history is None and position and self._session is not None:
+            position -= 1
+            turn = self._session.turns[position]
+            yield turn
+        yield from reversed(turn._history or ())
+
+    def _replace(self, **changes: Any) -> Turn:
+        copy = super()._replace(**changes)
+        copy._session, copy._position, copy._history = self._session, self._position, self._history
+        return copy
 
     @property
     def history_complete(self) -> bool:

@@ -1,0 +1,96 @@
+"""Conversations with a model's API: replies, requests and lists of messages.
+
+Each API's module has `add(log, message)` for a message, and `unwrap(reply)` for the messages in a reply.
+"""
+
+from __future__ import annotations
+
+from .._builder import OUR_PREFIX, WRONG_SHAPE
+from .._text import string
+from . import identify, reader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from .._builder import Builder
+
+_APIS = ("anthropic", "bedrock", "chat-completions", "gemini-api", "ollama", "openai-responses")
+_BLOCK_SIGNS = {
+    **dict.fromkeys(("tool_use", "tool_result", "redacted_thinking", "server_tool_use"), "anthropic"),
+    **dict.fromkeys(("input_text", "output_text"), "openai-responses"),
+}
+
+
+def read(records: Iterable[Any], log: Builder) -> None:
+    """Messages and replies that follow a prompt are one conversation. A request or a lone reply stands alone."""
+    loose: list[Any] = []
+
+    def add(record: dict[str, Any]) -> None:
+        messages = record.get("messages") or record.get("contents") or record.get("input")
+        if isinstance(messages, list) and "role" not in record and identify(record) not in _APIS:
+            log.begin_conversation()
+            log.model = record.get("model")
+            _add_conversation(log, messages)
+        elif not loose and identify(record) in _APIS:
+            log.begin_conversation()
+            _add_conversation(log, [record])
+        else:
+            loose.append(record)
+
+    log.each(records, add)
+    if loose:
+        _add_conversation(log, loose)
+
+
+def add_user_text(log: Builder, text: str) -> None:
+    if text.lstrip().startswith(OUR_PREFIX) and log.current and log.current.answered:
+        log.end_reply()
+    else:
+        log.prompt(text)
+
+
+def _add_conversation(log: Builder, items: list[Any]) -> None:
+    api = next(filter(None, map(_api_of, items)), "chat-completions")
+    if log.format != "think-tags":
+        log.format = api
+
+    def add(item: dict[str, Any]) -> None:
+        if (name := identify(item)) in _APIS:
+            log.id = log.id or string(item.get("id") or item.get("responseId"))
+            log.model = item.get("model") or item.get("modelVersion") or item.get("model_version")
+            log.time = item.get("created") or item.get("created_at")
+            log.end_reply()
+            log.each(reader(name).unwrap(item), lambda message: reader(name).add(log, message))
+            if log.current is None:
+                log.complete, log.prompt(None).model = False, log.model
+        else:
+            reader(_api_of(item) or api).add(log, item)
+
+    log.each(items, add)
+
+
+def _api_of(item: Any) -> str:
+    """The API that a reply or a message can only be from, or the empty string."""
+    try:
+        if (name := identify(item)) in _APIS:
+            return name
+        if "parts" in item:
+            return "gemini-api"
+        if "role" not in item:
+            return "openai-responses" if "type" in item else ""
+        if "thinking" in item or "tool_name" in item:
+            return "ollama"
+        if item["role"] == "tool" or item.get("tool_calls") or "reasoning_content" in item or "reasoning" in item:
+            return "chat-completions"
+        for block in item["content"] if isinstance(item.get("content"), list) else ():
+            if "type" not in block:
+                return "bedrock"
+            if isinstance(block.get("thinking"), str):
+                return "anthropic"
+            if block["type"] in _BLOCK_SIGNS:
+                return _BLOCK_SIGNS[block["type"]]
+    except WRONG_SHAPE:
+        pass
+    return ""

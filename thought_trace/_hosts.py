@@ -1,0 +1,241 @@
+"""Where each agent keeps its sessions, and what a file's place says about it."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from ._json import maybe_json
+from ._text import decode, string
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+_HEAD = 1 << 17  # bytes at the start of a file in which its header is looked for
+
+
+class Host:
+    session_variable = ""  # names the session to the commands that the agent runs
+
+    def folders(self) -> list[str]:
+        raise NotImplementedError
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        """Session files, sub-agents' perhaps among them. Those of other projects may be left out."""
+        raise NotImplementedError
+
+    def session_id(self, path: str) -> str:
+        return os.path.basename(path).partition(".")[0]
+
+    def is_in(self, path: str, project: str, below: bool) -> bool:
+        """Whether the session ran in the project's folder or, with `below`, in one inside it."""
+        return is_within(recorded(path, "cwd"), project, below)
+
+    def is_subagent(self, path: str) -> bool:
+        return False
+
+
+class ClaudeCode(Host):
+    session_variable = "CLAUDE_CODE_SESSION_ID"
+
+    def folders(self) -> list[str]:
+        return [os.path.join(_folder("CLAUDE_CONFIG_DIR", ".claude"), "projects")]
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        start = self._slug(project or "")[:200].lower()  # longer names are cut and end in a hash
+        for folder in entries(self.folders()[0]):
+            if os.path.basename(folder).lower().startswith(start):
+                yield from entries(folder, ".jsonl")
+
+    def is_in(self, path: str, project: str, below: bool) -> bool:
+        """A folder's name is ambiguous, since `a/b` and `a-b` share one. It decides only for a moved session."""
+        cwd, slug = recorded(path, "cwd"), self._slug(project)
+        is_filed_here = os.path.basename(os.path.dirname(path)) == slug
+        return is_within(cwd, project, below) or (is_filed_here and self._slug(cwd) != slug)
+
+    def is_subagent(self, path: str) -> bool:
+        return os.path.basename(path).startswith("agent-")
+
+    @staticmethod
+    def _slug(project: str) -> str:
+        return re.sub(r"[^A-Za-z0-9]", "-", project)
+
+
+class Codex(Host):
+    session_variable = "CODEX_THREAD_ID"
+
+    def folders(self) -> list[str]:
+        return [os.path.join(_folder("CODEX_HOME", ".codex"), name) for name in ("sessions", "archived_sessions")]
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        for folder in self.folders():
+            yield from walk(folder, "rollout-", (".jsonl", ".jsonl.zst"))
+
+    def session_id(self, path: str) -> str:
+        return re.sub(r"^rollout-(\d{4}-\d\d-\d\dT[\d-]{8}-)?", "", super().session_id(path))
+
+    def is_subagent(self, path: str) -> bool:
+        source = codex_header(path).get("source")
+        return isinstance(source, dict) and "subagent" in source
+
+
+class GeminiCli(Host):
+    session_variable = "GEMINI_SESSION_ID"
+
+    def folders(self) -> list[str]:
+        return [os.path.join(_folder("GEMINI_CLI_HOME"), ".gemini", "tmp")]
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        for folder in entries(self.folders()[0]):
+            yield from entries(os.path.join(folder, "chats"), (".json", ".jsonl"))
+
+    def session_id(self, path: str) -> str:
+        return recorded(path, "sessionId")
+
+    def is_in(self, path: str, project: str, below: bool) -> bool:
+        if is_within(gemini_project(path), project, below):
+            return True
+        import hashlib
+
+        digest = hashlib.sha256(os.fsencode(project)).hexdigest()
+        return digest in path or recorded(path, "projectHash") == digest
+
+    def is_subagent(self, path: str) -> bool:
+        return first_record(path).get("kind") == "subagent"
+
+
+class Antigravity(Host):
+    def folders(self) -> list[str]:
+        root = os.path.join(_folder(""), ".gemini")
+        found = [path for path in entries(root) if os.path.basename(path).startswith("antigravity")]
+        return [os.path.join(path, "brain") for path in found or [os.path.join(root, "antigravity")]]
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        for folder in self.folders():
+            for session in entries(folder):
+                logs = os.path.join(session, ".system_generated", "logs")
+                yield from entries(logs, ("transcript.jsonl", "transcript_full.jsonl"))
+
+    def session_id(self, path: str) -> str:
+        before, found, _ = path.rpartition(".system_generated")
+        return os.path.basename(os.path.dirname(before)) if found else ""
+
+    def is_in(self, path: str, project: str, below: bool) -> bool:
+        """No project is recorded, so the folders that the first tool calls worked in have to do."""
+        folders = (recorded(path, key).strip('"') for key in ("Cwd", "DirectoryPath", "SearchPath", "AbsolutePath"))
+        return any(is_within(folder, project, below) for folder in folders)
+
+
+class Pi(Host):
+    def folders(self) -> list[str]:
+        default = os.path.join(_folder("PI_CODING_AGENT_DIR", ".pi", "agent"), "sessions")
+        return [os.path.expanduser(os.environ.get("PI_CODING_AGENT_SESSION_DIR") or default)]
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        return walk(self.folders()[0], "", ".jsonl")
+
+    def session_id(self, path: str) -> str:
+        return super().session_id(path).rpartition("_")[2]
+
+
+class OpenCode(Host):
+    """Its database is found so that it can be named, with the command that exports a session from it."""
+
+    def folders(self) -> list[str]:
+        return [os.path.join(_folder("XDG_DATA_HOME", ".local", "share"), "opencode")]
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        return (path for path in entries(self.folders()[0], ".db") if os.path.basename(path).startswith("opencode"))
+
+    def session_id(self, path: str) -> str:
+        return ""
+
+    def is_in(self, path: str, project: str, below: bool) -> bool:
+        try:
+            import sqlite3
+        except ImportError:  # Python can be built without it
+            return False
+        from contextlib import closing
+        from pathlib import Path
+
+        try:
+            with closing(sqlite3.connect(f"{Path(path).absolute().as_uri()}?mode=ro", uri=True, timeout=1)) as store:
+                rows = store.execute("SELECT DISTINCT directory FROM session").fetchall()
+        except sqlite3.Error:
+            return False
+        return any(is_within(string(directory), project, below) for (directory,) in rows)
+
+
+HOSTS: dict[str, Host] = {
+    "claude-code": ClaudeCode(),
+    "codex": Codex(),
+    "gemini-cli": GeminiCli(),
+    "antigravity": Antigravity(),
+    "pi": Pi(),
+    "opencode": OpenCode(),
+}
+
+
+def has_better_twin(path: str) -> bool:
+    """True if the file's session is beside it in a form that is newer, fuller or not compressed."""
+    folder, name = os.path.split(path)
+    if name == "transcript.jsonl":
+        return os.path.exists(os.path.join(folder, "transcript_full.jsonl"))
+    if name.startswith("session-") and name.endswith(".json"):
+        return os.path.exists(path + "l")
+    return name.endswith((".zst", ".gz")) and os.path.exists(os.path.splitext(path)[0])
+
+
+def codex_header(path: str) -> dict[str, Any]:
+    payload = first_record(path).get("payload")
+    return payload if isinstance(payload, dict) else {}
+
+
+def gemini_project(path: str) -> str:
+    return _head(os.path.join(os.path.dirname(os.path.dirname(path)), ".project_root")).strip()
+
+
+def first_record(path: str) -> dict[str, Any]:
+    record = maybe_json(_head(path).partition("\n")[0])
+    return record if isinstance(record, dict) else {}
+
+
+def recorded(path: str, key: str) -> str:
+    """The first string that the start of a JSON file holds under the key."""
+    match = re.search(rf'"{key}": ?("(?:[^"\\\n]|\\.){{0,5000}}")', _head(path))
+    return string(maybe_json(match[1])) if match else ""
+
+
+def is_within(folder: str, project: str, below: bool) -> bool:
+    if not os.path.isabs(folder) or "\0" in folder:
+        return False
+    folder, project = (os.path.normcase(os.path.realpath(path)) for path in (folder, project))
+    return folder == project or (below and folder.startswith(os.path.join(project, "")))
+
+
+def entries(folder: str, suffix: str | tuple[str, ...] = "") -> list[str]:
+    try:
+        return [os.path.join(folder, name) for name in sorted(os.listdir(folder)) if name.endswith(suffix)]
+    except (OSError, ValueError):
+        return []
+
+
+def walk(folder: str, prefix: str, suffix: str | tuple[str, ...]) -> Iterator[str]:
+    for parent, _, names in os.walk(folder):
+        yield from (os.path.join(parent, n) for n in sorted(names) if n.startswith(prefix) and n.endswith(suffix))
+
+
+def _folder(variable: str, *default: str) -> str:
+    return os.path.expanduser(os.environ.get(variable) or os.path.join("~", *default))
+
+
+def _head(path: str) -> str:
+    if not os.path.isfile(path):
+        return ""
+    try:
+        with open(path, "rb") as file:
+            return decode(file.read(_HEAD))
+    except OSError:
+        return ""

@@ -1,0 +1,137 @@
+"""From a file or an object to a session."""
+
+from __future__ import annotations
+
+import io
+import os
+from itertools import chain, islice
+
+from . import _formats, _json, _lines
+from ._builder import Builder
+from ._errors import InputError
+from ._text import encoding_of
+from ._untrusted import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from ._model import Session
+
+_PROBE = 200  # lines in which a JSON Lines file must show a record that we know
+_UNREADABLE = {
+    b"\x28\xb5\x2f\xfd": "compressed with Zstandard; unpack it with `zstd -d --keep`",
+    b"\x1f\x8b": "compressed with gzip; unpack it with `gzip -d --keep`",
+    b"PK\x03\x04": "a zip archive; unpack it first",
+    b"SQLite format 3\0": "an SQLite database, which is not read; "
+    "if it is OpenCode's, save a session with `opencode export SESSION_ID > session.json`",
+}
+
+
+def read(
+    path: str | os.PathLike[str], *, last_turns: int | None = None, max_bytes: int | None = None, subagents: bool = True
+) -> Session:
+    """The session in a file, whose format is told by its content.
+
+    With `last_turns` or `max_bytes`, an agent's JSON Lines log is read from its end, and no further than needed.
+    With `subagents`, the sessions that its delegations started are read too.
+    Raises InputError for a file that is no transcript, and OSError for one that cannot be opened.
+    """
+    if (last_turns is not None and last_turns < 1) or (max_bytes is not None and max_bytes < 1):
+        raise ValueError("last_turns and max_bytes must be at least 1")
+    name = os.fspath(path)
+    log = read_log(name, last_turns, max_bytes)
+    session = log.finish(name, last_turns)
+    whole = last_turns is None and max_bytes is None
+    if (subagents and log.subagents) or (whole and log.forked_from):
+        from ._relatives import link_relatives
+
+        return link_relatives(session, log, read_log, subagents=subagents, parent=whole)
+    return session
+
+
+def parse(obj: object) -> Session:
+    """The session in a reply or a list of messages (plain data or an SDK's objects), or in text.
+
+    Text may be anything that `read` takes. Other text is a reply without thinking.
+    """
+    from ._objects import plain
+
+    log = Builder()
+    try:
+        if isinstance(obj, (bytes, bytearray)):
+            _read_stream(io.BufferedReader(io.BytesIO(obj)), log)
+        elif isinstance(obj, str):
+            _read_lines(iter(io.StringIO(obj, newline="\n")), log, any_text=True)
+        else:
+            _formats.read_values([plain(obj)], log)
+    except InputError as error:
+        raise InputError(f"cannot parse this {type(obj).__name__}: {error}") from None
+    return log.finish()
+
+
+def read_log(path: str, last_turns: int | None = None, max_bytes: int | None = None) -> Builder:
+    try:
+        with open(path, "rb", buffering=_lines.BLOCK) as file:
+            if (last_turns or max_bytes) and file.seekable():
+                from ._tail import read_tail
+
+                if tail := read_tail(file, last_turns, max_bytes):
+                    return tail
+                file.seek(0)
+            log = Builder()
+            _read_stream(file, log)
+            return log
+    except InputError as error:
+        raise InputError(" ".join(printable(f"{path}: {error}").splitlines())) from None
+
+
+def _read_stream(file: Any, log: Builder) -> None:
+    start = file.peek(16)
+    for magic, cause in _UNREADABLE.items():
+        if start.startswith(magic):
+            raise InputError(cause)
+    _read_lines(_lines.forwards(file, encoding_of(start)), log)
+
+
+def _read_lines(lines: Iterator[str | None], log: Builder, *, any_text: bool = False) -> None:
+    """Stream the lines if one of the first is a record on its own; otherwise they are one document."""
+    head: list[str] = []
+    size = 0
+    for line in lines:
+        size += len(line or "")
+        if line is None or size > _json.MAX_RECORD:
+            raise _json.too_large()
+        head.append(line)
+        if len(head) <= _PROBE and line.lstrip("\ufeff\0").startswith("{"):
+            values, error = _json.values_in(line)
+            if not error and any(map(_formats.identify, values)) and _is_json_lines(head):
+                earlier = _lines.records_in(islice(head, len(head) - 1), log)
+                _formats.read_records(chain(earlier, values, _lines.records_in(lines, log)), log)
+                return
+    text = "".join(head)
+    del head
+    _read_document(text.lstrip("\ufeff"), log, any_text)
+
+
+def _is_json_lines(head: list[str]) -> bool:
+    """False where the record is an item of an array, or is shown in a model's tagged text."""
+    first = next(line for line in head if not line.isspace()).lstrip("\ufeff \t")
+    return not first.startswith(("[", "<")) and not any(line.startswith(("```", "</")) for line in head)
+
+
+def _read_document(text: str, log: Builder, any_text: bool) -> None:
+    if not text or text.isspace():
+        raise InputError("it is empty")
+    values, error = _json.values_in(text)
+    if isinstance(error, _json.LimitError):
+        raise error
+    if not error:
+        _formats.read_values(values, log)
+        return
+    looks_like_json = text.lstrip()[:200].lstrip("[ \t\r\n").startswith(("{", '"'))
+    if (looks_like_json and not any_text) or not _formats.read_text(text, log, any_text):
+        raise InputError(
+            f"broken JSON: {error}" if looks_like_json else "not a transcript: neither JSON nor tagged text"
+        )

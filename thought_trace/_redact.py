@@ -1,0 +1,111 @@
+"""Taking secrets out of text that is about to be stored or shown."""
+
+from __future__ import annotations
+
+import re
+
+MASK = "[redacted]"
+
+# Keys that announce themselves: what they begin with, and the pattern of the rest.
+_KEYS = (
+    (("sk-",), r"(?=[\w-]{0,200}?(?:\d|[a-z][A-Z]))(?=[\w-]{0,60}?[A-Za-z0-9_]{16})[\w-]{20,}"),
+    (("sk_live_", "sk_test_", "rk_live_", "rk_test_", "whsec_"), r"[A-Za-z0-9]{16,}"),
+    (("ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"), r"\w{20,}"),
+    (("glpat-", "pypi-AgE", "ya29.", "GOCSPX-", "dckr_pat_", "sb_secret_"), r"[\w-]{20,}"),
+    (("xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xoxe-", "xapp-"), r"[A-Za-z0-9-]{10,}"),
+    (("AKIA", "ASIA"), r"[A-Z0-9]{16}\b"),
+    (("AIza",), r"[\w-]{30,}"),
+    (("hf_", "npm_", "gsk_", "xai-", "pplx-", "r8_", "shpat_", "dop_v1_", "lin_api_", "sbp_"), r"[A-Za-z0-9]{30,}"),
+    (("SG.",), r"[\w-]{20,}\.[\w-]{20,}"),
+    (("eyJ",), r"[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*"),
+)
+_NAMES = (
+    *("password", "passwd", "passphrase", "_pass", "_pwd", "secret", "token"),
+    *("api_key", "api-key", "api key", "apikey", "access_key", "accesskey", "accountkey", "private_key"),
+    *("privatekey", "signing_key", "encryption_key", "master_key"),
+)
+_NOT_VALUES = frozenset({"none", "null", "true", "false", "undefined", "string", "required", "password", "redacted"})
+_VALUE = r"""(?:(?P<mark>\\?["'`])(?P<quoted>[^"'`\\\n]{4,400})(?P=mark)|(?P<bare>[^\s"'`,;&\\]{4,}))"""
+
+# Secrets known by what stands around them: lower-case cues, and a pattern whose group 1 is kept.
+_SETTINGS = (
+    (("://",), r"(://[^\s:/@]{0,200}:)(?!\$|\d+/)[^\s/]{1,400}(?=@[\w\[])"),
+    (("://",), r"((?i:https?)://)(?=[\w-]{0,200}\d)[\w-]{24,400}(?=@\w)"),
+    (("bearer ",), r"(\b(?i:bearer) +)(?=[\w.~+/-]{0,200}?(?:\d|[a-z][A-Z]))[\w.~+/-]{12,}=*"),
+    (("authorization",), r"""((?i:authorization["']?\s?[:=]\s?["']?(?:basic|token) ))[\w.~+/-]{8,}=*"""),
+    (("hooks.slack.com/", "/api/webhooks/"), r"(hooks\.slack\.com/services/|/api/webhooks/\d+/)[\w/-]{20,}"),
+    (("curl ",), r"""(\s(?:-u|--user)[ =]["']?[^\s:"']{1,100}:)(?![$\d]+\b)[^\s"'$]+"""),
+    (("mysql",), r"(\bmysql\w{0,10} [^\n|;&]{0,200}?(?<= )-p)[^\s$]{4,}"),
+    (("sig=", "signature="), r"([?&](?i:sig|signature|x-amz-signature)=)[\w%+/=-]{16,}"),
+)
+
+
+def redact(text: str) -> str:
+    """The text with `[redacted]` for API keys, tokens, passwords, credentials in URLs and private keys.
+
+    Secrets are known by their shape or their label, so a bare password, like a commit hash, stays.
+    """
+    # A pattern is compiled only when a cue shows that it may match: most text has none, and hooks have no time.
+    if "PRIVATE KEY" in text:
+        text = _without_private_keys(text)
+    for prefixes, rest in _KEYS:
+        for prefix in prefixes:
+            if prefix in text:
+                text = re.sub(rf"{re.escape(prefix)}(?<![A-Za-z0-9_-].{{{len(prefix)}}}){rest}", MASK, text)
+    lower = text.lower()
+    for cues, pattern in _SETTINGS:
+        if any(cue in lower for cue in cues) and (cues != ("://",) or "@" in text):
+            text = re.sub(pattern, rf"\1{MASK}", text)
+    if names := "|".join(name for name in _NAMES if name in lower):
+        label = rf"""(?P<name>(?i:{names}))(?i:[_-]?(?:access_)?key(?:_base)?)?"""
+        text = re.sub(
+            rf"""{label}(?P<sign>\\?["'*]{{0,2}} {{0,3}}(?::=|=>|[:=])\*{{0,2}} {{0,3}}| is | ){_VALUE}""",
+            _masked,
+            text,
+        )
+    return text
+
+
+def _without_private_keys(text: str) -> str:
+    """A key that was cut off has no end line, and then reaches as far as its Base64 does."""
+    header = r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----"
+    body = r"(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,100}|[A-Za-z0-9+/=]{16,}|\s|\\[nr])*"
+    footer = r"(?:(?:[A-Za-z0-9+/=\s]|\\[nr]){0,40}-----END [A-Z ]{0,40}-----)?"
+    return re.sub(header + body + footer, lambda match: MASK + match[0][len(match[0].rstrip()) :], text)
+
+
+def _masked(match: re.Match[str]) -> str:
+    group = "quoted" if match["quoted"] else "bare"
+    value = match[group] if group == "quoted" else match[group].rstrip(".)]}:")
+    if not _is_secret(match, value):
+        return match[0]
+    start = match.start(group) - match.start()
+    return match[0][:start] + MASK + match[0][start + len(value) :]
+
+
+def _is_secret(match: re.Match[str], value: str) -> bool:
+    """Tell a value from the code, prose and placeholders that also follow such names."""
+    name, sign, quoted = match["name"], match["sign"], bool(match["quoted"])
+    if value.startswith(("$", "<", "{", "%", "[", "*", "(", "=", "/", "~/", "./")) or value.lower() in _NOT_VALUES:
+        return False
+    is_password = "pass" in name.lower() or "pwd" in name.lower()
+    is_mixed = any(c.isdigit() for c in value) and any(c.isalpha() for c in value) and " " not in value
+    if sign in (" ", " is "):
+        word_before = match.string[max(match.start() - 12, 0) : match.start()].rpartition(" ")[2]
+        if sign == " " and word_before.startswith("--"):
+            return is_mixed or quoted
+        return is_mixed and len(value) >= (6 if is_password else 20) and not _is_code(value)
+    if quoted:
+        return (is_password and sign[-2:] != ": ") or (
+            " " not in value and (is_password or is_mixed or len(value) >= 16 or name.isupper())
+        )
+    if _is_code(value):
+        return False
+    if sign == "=" and (name.isupper() or (is_password and "_" not in value)):
+        return is_password or not value.isdigit()
+    return is_mixed and len(value) >= (6 if is_password else 8)
+
+
+def _is_code(value: str) -> bool:
+    head, dot, _ = value.partition(".")
+    return "(" in value or "[" in value or (bool(dot) and head.isidentifier() and not any(c.isdigit() for c in head))
