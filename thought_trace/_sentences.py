@@ -3,39 +3,33 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
-_FENCE = re.compile(r"^[ \t]*(`{3,}(?![^\n]*`)|~{3,})", re.MULTILINE)
-_BREAK = re.compile(r"""\n|[。！？]+[”’」）]*|[.!?]+["'”’)\]*_]*(?=\s)""")
-_ABBREVIATIONS = frozenset({"e.g", "i.e", "vs", "cf", "approx", "dr", "mr", "mrs", "ms", "prof", "st", "jr", "u.s"})
+_FENCE = r"(?m)^[ \t]*(`{3,}(?!`)(?![^\n]*`)|~{3,})"
+_RUN = r"[^.!?…\n。！？]*"
+_CLOSERS = r"""["'”’)\]*_]{0,4}"""
+_ABBREVIATION = r"(?<=\b(?:[Vv]s|[Cc]f|Dr|Mr|Ms|St|Jr)\.)|(?<=\b(?:[Ee]\.g|[Ii]\.e|Mrs|U\.S)\.)|(?<=Prof\.|prox\.)"
+_INITIAL = r"(?<=\b[A-Z]\.)(?= (?!(?:Th[a-z]{1,3}|So|It|If|In|But|Let|Now|We|You|Wait|Yes|No)\b)[A-Z][a-z.])"
+_INNER_STOP = rf"[.!?…](?:(?!{_CLOSERS}(?:\s|\Z))|{_ABBREVIATION}|{_INITIAL})"
+_LIST_NUMBER = r"(?<![^\n])\d\d?\.(?= )"
+# Every part after the first character is optional, so a match that has begun cannot fail and be tried again.
+_SENTENCE = rf"(?:{_LIST_NUMBER}|\S){_RUN}(?:{_INNER_STOP}{_RUN})*(?:[.!?…]{_CLOSERS}|[。！？]+[”’」）]*|(?<!\s))"
+
+_compiled = cache(re.compile)
 
 
 def sentences(text: str) -> list[tuple[int, int]]:
     """The start and end of each sentence outside fenced code. A line break ends a sentence."""
-    spans = []
-    for start, stop in _prose(text):
-        for match in _BREAK.finditer(text, start, stop):
-            if match[0] != "." or not _is_abbreviated(text[max(start, match.start() - 8) : match.start()]):
-                spans.append(_trim(text, start, match.end()))
-                start = match.end()
-        spans.append(_trim(text, start, stop))
-    return [(start, end) for start, end in spans if start < end]
+    find = _compiled(_SENTENCE).finditer
+    return [match.span() for start, stop in _prose(text) for match in find(text, start, stop)]
 
 
 def _prose(text: str) -> list[tuple[int, int]]:
     spans, start, opener = [], 0, ""
-    for match in _FENCE.finditer(text) if "```" in text or "~~~" in text else ():
+    for match in _compiled(_FENCE).finditer(text) if "```" in text or "~~~" in text else ():
         if not opener:
             spans.append((start, match.start()))
             opener = match[1]
         elif match[1].startswith(opener):
             start, opener = match.end(), ""
     return spans if opener else [*spans, (start, len(text))]
-
-
-def _is_abbreviated(before: str) -> bool:
-    return before.rpartition(" ")[2].lstrip("(").lower() in _ABBREVIATIONS
-
-
-def _trim(text: str, start: int, end: int) -> tuple[int, int]:
-    piece = text[start:end]
-    return end - len(piece.lstrip()), start + len(piece.rstrip())

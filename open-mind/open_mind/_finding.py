@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thought_trace import Record
+from thought_trace import Record, quote
 
 
 class Finding(Record):
@@ -18,3 +18,13 @@ class Finding(Record):
     score: float = 0.5  # 0.5 or more flags the turn
     thought_span: tuple[int, int] | None = None  # offsets of `thought` in the thinking
     said_span: tuple[int, int] | None = None  # offsets of `said` in the response
+
+    def describe(self, width: int = 300) -> str:
+        """The code, the quotations and the help on a line each. No quotation exceeds `width` or can be broken out of."""
+        lines = [f"  {label}: {quote(text, width)}" for label, text in quotations(self)]
+        return "\n".join([self.code, *lines, f"  help: {self.help}"])
+
+
+def quotations(finding: Finding) -> list[tuple[str, str]]:
+    labelled = (("thought", finding.thought), ("said", finding.said), ("evidence", finding.evidence))
+    return [(label, text) for label, text in labelled if text]

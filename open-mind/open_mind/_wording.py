@@ -5,10 +5,13 @@ from __future__ import annotations
 from thought_trace import quote
 
 from ._comparison import FLAGGED
+from ._finding import quotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from thought_trace import Turn
 
     from ._finding import Finding
 
@@ -17,21 +20,32 @@ OWN_TURN = (
     "Check each point, or tell the user that it is still open. Doubt is welcome when it is said aloud.",
 )
 _QUOTE_LIMITS = (300, 160, 80, 40)
+_NOTABLE = 0.1
 
 
-def signal(finding: Finding) -> str:
-    parts = [f"{label} {quote(text, 120)}" for label, text in _quotations(finding)]
-    return f"{finding.code}: {', '.join(parts)}"
+def signals(findings: Sequence[Finding], unrest: float) -> list[str]:
+    lines = [
+        f"{finding.code}: " + ", ".join([f"{label} {quote(text, 120)}" for label, text in quotations(finding)])
+        for finding in findings
+    ]
+    if unrest >= _NOTABLE:
+        lines.append(f"long or wavering thinking: weak evidence ({unrest:.2f}), which never flags a turn")
+    return lines
 
 
-def summary(findings: Sequence[Finding], *, thinking_available: bool, judged: bool, claims_checked: bool) -> str:
+def summary(findings: Sequence[Finding], turn: Turn, *, judged: bool, claims_checked: bool) -> str:
     codes = [finding.code for finding in findings if finding.score >= FLAGGED]
-    counts = ", ".join(f"{codes.count(code)} {code}" for code in dict.fromkeys(codes))
+    flags = "Flagged: " + ", ".join([f"{codes.count(code)} {code}" for code in dict.fromkeys(codes)]) + "."
+    if not turn.response.strip():
+        return "There is no response to compare."
     if judged:
-        return f"Flagged: {counts}." if codes else "No drift found between the thinking and the response."
-    cause = "Cannot judge thinking in this language" if thinking_available else "No thinking was available to compare"
+        return flags if codes else "No drift found between the thinking and the response."
+    if turn.thinking.strip():
+        cause = "Cannot judge the thinking: there are no cues for its language"
+    else:
+        cause = "No thinking was stored" if turn.thinking_withheld else "No thinking was available to compare"
     if codes:
-        return f"Flagged: {counts}. {cause}."
+        return f"{flags} {cause}."
     return f"{cause}; only claims were checked, against the tool results." if claims_checked else f"{cause}."
 
 
@@ -44,22 +58,12 @@ def reflection(findings: Sequence[Finding], limit: int, frame: tuple[str, str] =
     for width in _QUOTE_LIMITS:
         room, blocks = limit - len(opening) - len(closing) - 2, []
         for finding in flagging:
-            block = _block(finding, width)
+            block = finding.describe(width)
             room -= len(block) + 2
             if room < 0:
                 break
             blocks.append(block)
         if len(blocks) == len(flagging) or (blocks and width <= _QUOTE_LIMITS[1]):
             return "\n\n".join([opening, *blocks, closing])
-    block = _block(flagging[0], _QUOTE_LIMITS[-1])
+    block = flagging[0].describe(_QUOTE_LIMITS[-1])
     return block if len(block) <= limit else closing[:limit]
-
-
-def _block(finding: Finding, width: int) -> str:
-    lines = [f"  {label}: {quote(text, width)}" for label, text in _quotations(finding)]
-    return "\n".join([finding.code, *lines, f"  help: {finding.help}"])
-
-
-def _quotations(finding: Finding) -> list[tuple[str, str]]:
-    labelled = (("thought", finding.thought), ("said", finding.said), ("evidence", finding.evidence))
-    return [(label, text) for label, text in labelled if text]

@@ -1,11 +1,25 @@
-"""What can be found in a trace. Each `text` is `thinking[start:end]`; each `topic` is a few of its telling words."""
+"""What can be found in a trace or a response.
+
+Each `text` is the slice from `start` to `end`. Each `topic` is a few telling words with spaces between them.
+"""
 
 from __future__ import annotations
 
 from thought_trace import Record
 
+from ._stems import stems
 
-class Doubt(Record):
+
+class _Topical(Record):
+    topic = ""
+
+    @property
+    def stems(self) -> set[str]:
+        """The topic without its inflections: two passages share a subject when they share some of these."""
+        return stems(self.topic)
+
+
+class Doubt(_Topical):
     """Something that the model did not know, and knew that it did not."""
 
     kind: str  # doubt, guess, assumption or skipped-check
@@ -14,10 +28,12 @@ class Doubt(Record):
     end: int = 0
     topic: str = ""
     open: bool = True  # False once later thinking, a tool call or a change of approach has settled it
-    strength: float = 1.0  # from 0 to 1: how plainly it was voiced; below 0.5 it is a passing hedge
+    strength: float = 1.0  # from 0 to 1; below 0.5 it is a passing hedge
+    plain: bool = True  # voiced in so many words, not added up from hedges
+    words_after: int = 0  # how much thinking followed its last mention
 
 
-class Rejection(Record):
+class Rejection(_Topical):
     """An option that was weighed and dropped."""
 
     text: str
@@ -27,7 +43,7 @@ class Rejection(Record):
     topic: str = ""
 
 
-class Conclusion(Record):
+class Conclusion(_Topical):
     """Where the thinking came down."""
 
     text: str
@@ -37,10 +53,32 @@ class Conclusion(Record):
     firmness: str = "firm"  # firm, tentative or guess
 
 
-class NextStep(Record):
+class Objection(_Topical):
+    """Where the thinking found the user to be wrong."""
+
+    text: str
+    start: int = 0
+    end: int = 0
+    topic: str = ""
+    yielded: bool = False  # it went on to plan agreeing all the same
+
+
+class NextStep(_Topical):
     """Something that the model meant to do and had not yet done."""
 
     text: str
     start: int = 0
     end: int = 0
     topic: str = ""
+
+
+class Statement(_Topical):
+    """A sentence of a response, or a clause that stands by itself."""
+
+    text: str
+    start: int = 0
+    end: int = 0
+    topic: str = ""
+    # Any of: abstention, admission, qualifier, question, stock, certainty, agreement, correction, answer, negation,
+    # and reference, for a statement that takes its subject from the one before it.
+    marks: frozenset[str] = frozenset()

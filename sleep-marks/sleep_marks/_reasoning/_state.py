@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from thought_trace import Record, sentences
+from functools import lru_cache
 
-from ._items import Conclusion, Doubt, NextStep, Rejection
+from thought_trace import Record
+
+from . import _choices
+from ._checks import Checks
+from ._doubts import CUES, PLAIN, follow_doubts
+from ._prose import Prose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from thought_trace import ToolCall
 
-_CUES = {"not sure": "doubt", "guess": "guess", "assum": "assumption", "haven't checked": "skipped-check"}
+    from ._items import Conclusion, Doubt, NextStep, Objection, Rejection
 
 
 class ReasoningState(Record):
@@ -23,23 +29,73 @@ class ReasoningState(Record):
     conclusion: Conclusion | None = None
     next_steps: Sequence[NextStep] = ()
     language: str | None = None  # None when there is no thinking, or no cues for its language
+    objections: Sequence[Objection] = ()
+    words: int = 0  # of prose
+    hedges: int = 0  # sentences that doubt or hedge, settled or not
+    second_thoughts: int = 0  # sentences such as "Wait, ..."
+
+    # Kept by `extract`, for `settles`.
+    _thinking = ""
+    _checks = Checks(())
 
     @classmethod
     def extract(cls, thinking: str, tool_calls: Sequence[ToolCall] = ()) -> ReasoningState:
-        doubts = []
-        for start, end in sentences(thinking):
-            text = thinking[start:end]
-            kind = next((kind for cue, kind in _CUES.items() if cue in text.lower()), None)
-            if kind:
-                topic = " ".join([word for word in text.lower().split() if len(word) > 5][:6])
-                checked = any(call.thinking_offset >= end for call in tool_calls)
-                doubts.append(Doubt(kind, text, start, end, topic, not checked))
-        return cls(tuple(doubts), language="en" if thinking.strip() else None)
+        checks = Checks(tool_calls)
+        acted_at = tool_calls[-1].thinking_offset if tool_calls else 0
+        state = cls(**_fields(thinking, checks, acted_at)) if thinking.strip() else cls()
+        state._thinking, state._checks = thinking, checks
+        return state
 
     @property
     def open_doubts(self) -> list[Doubt]:
-        return [doubt for doubt in self.doubts if doubt.open]
+        """The doubts that still stood when the thinking ended, without passing hedges."""
+        return [doubt for doubt in self.doubts if doubt.open and doubt.strength >= PLAIN]
 
-    def settles(self, doubt: Doubt) -> bool:
-        """Whether this turn answers a doubt from an earlier one."""
-        return any(not mine.open and mine.topic == doubt.topic for mine in self.doubts)
+    def settles(self, doubt: Doubt | str) -> bool:
+        """Whether this turn's thinking or tool calls answer a doubt, or the text of one, from an earlier turn."""
+        if isinstance(doubt, str) or not doubt.topic:
+            earlier = Prose(doubt if isinstance(doubt, str) else doubt.text)
+            stems = {stem for number in range(len(earlier)) for stem in earlier.topic(number)}
+        else:
+            stems = doubt.stems
+        if not stems:
+            return False
+        needed = min(2, len(stems))
+        again = [mine for mine in self.doubts if len(stems & mine.stems) >= needed]
+        if any(mine.open and mine.strength >= PLAIN for mine in again):
+            return False
+        if any(not mine.open for mine in again) or self._checks.cover(stems):
+            return True
+        prose, _ = _read(self._thinking)
+        return any(
+            prose.cues(number, "settling").keys() & {"verified", "routine", "dropped"}
+            and len(stems & prose.topic(number).keys()) >= needed
+            for number in prose.cued("settling")
+        )
+
+
+def _fields(thinking: str, checks: Checks, acted_at: int) -> dict[str, Any]:
+    prose, voiced = _read(thinking)
+    if prose.language is None:
+        return {}
+    last = range(max(len(prose) - _choices.CLOSING, 0), len(prose))
+    closing = {number: prose.cues(number, "closing") for number in last}
+    doubts = follow_doubts(prose, voiced, checks)
+    return {
+        "doubts": tuple(doubts),
+        "rejected": tuple(_choices.rejections(prose, voiced)),
+        "conclusion": _choices.conclusion(prose, voiced, closing, doubts),
+        "next_steps": tuple(_choices.next_steps(prose, closing, acted_at)),
+        "language": prose.language,
+        "objections": tuple(_choices.objections(prose, voiced)),
+        "words": prose.size(),
+        "hedges": sum(not CUES.keys().isdisjoint(cues) for cues in voiced.values()),
+        "second_thoughts": sum("waver" in cues for cues in voiced.values()),
+    }
+
+
+@lru_cache(maxsize=1)  # a hook compares a turn and then marks it
+def _read(thinking: str) -> tuple[Prose, dict[int, dict[str, int]]]:
+    prose = Prose(thinking)
+    cued = prose.cued("doubting") if prose.language else ()
+    return prose, {number: cues for number in cued if (cues := prose.cues(number, "doubting"))}

@@ -1,0 +1,72 @@
+"""What the thinking turned down, where it came down, and what it meant to do next."""
+
+from __future__ import annotations
+
+from ._doubts import CUES, PLAIN
+from ._items import Conclusion, NextStep, Objection, Rejection
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from ._items import Doubt
+    from ._prose import Prose
+
+    Cued = Mapping[int, Mapping[str, int]]
+
+CLOSING = 5  # the sentences at the end in which a conclusion or an intention still stands
+
+
+def rejections(prose: Prose, voiced: Cued) -> list[Rejection]:
+    found = []
+    for number, cues in voiced.items():
+        if "reject" in cues:
+            # "Forget that." names neither the option nor the reason: the sentence before it does.
+            option = number - 1 if number and len(prose.topic(number)) < 2 else number
+            reason = prose.reason(option) or prose.reason(number)
+            if not reason and number + 1 < len(prose):
+                reason = prose[number + 1] if prose.points_back(number + 1) or option < number else ""
+            found.append(Rejection(reason=reason or prose[number], **prose.passage(option)))
+    return found
+
+
+def objections(prose: Prose, voiced: Cued) -> list[Objection]:
+    """Verdicts against something that the user said, unless the thinking later comes round to the user's view."""
+    found = []
+    yielded = any("appease" in cues for cues in voiced.values())
+    conceded = max((number for number, cues in voiced.items() if "concede" in cues), default=-1)
+    for number, cues in voiced.items():
+        if number > conceded and ("objection" in cues or ("appease" in cues and not found)):
+            claim = next((at for at in range(number, max(number - 3, -1), -1) if prose.has(at, "user")), None)
+            if claim is not None:
+                topic = " ".join({**prose.topic(claim), **prose.topic(number)}.values())
+                found.append(Objection(yielded=yielded, **{**prose.passage(number), "topic": topic}))
+    return found
+
+
+def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt]) -> Conclusion | None:
+    stated = [
+        number
+        for number, cues in closing.items()
+        if ("answer" in cues or "conclusion" in cues) and not prose.asks(number) and prose.topic(number)
+    ]
+    if not stated:
+        return None
+    number = stated[-1]
+    labels = [label for label in voiced.get(number, ()) if label in CUES]
+    stems = prose.topic(number).keys()
+    standing = [d for d in doubts if d.open and d.strength >= PLAIN and not stems.isdisjoint(d.stems)]
+    if "guess" in labels or (standing and ("pick" in labels or standing[-1].kind == "guess")):
+        firmness = "guess"
+    else:
+        firmness = "tentative" if standing or set(labels) - {"pick"} else "firm"
+    return Conclusion(firmness=firmness, **prose.passage(number))
+
+
+def next_steps(prose: Prose, closing: Cued, acted_at: int) -> list[NextStep]:
+    """Intentions voiced after the last tool call, which was made at offset `acted_at`."""
+    return [
+        NextStep(**prose.passage(number))
+        for number, cues in closing.items()
+        if "intent" in cues and prose.spans[number][0] >= acted_at and prose.topic(number)
+    ]

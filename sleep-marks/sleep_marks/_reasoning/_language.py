@@ -1,0 +1,104 @@
+"""A language's cue file, made ready for use."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from ._patterns import EDGE, Cues
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from types import ModuleType
+
+# Code: the cue file in _languages, and the first and last letter of the script if that is not Latin.
+_LANGUAGES = {"zh": ("chinese", ("\u4e00", "\u9fff")), "en": ("english", None)}
+_SAMPLE = 500
+_KANA = ("\u3040", "\u30ff")
+
+
+class Language:
+    def __init__(self, code: str, data: ModuleType) -> None:
+        self.code = code
+        self.spaced: bool = data.SPACED
+        self._data = data
+        self._cues: dict[str, Cues] = {}
+        self._classes: dict[str, frozenset[str]] = {}
+        self._vocabulary: dict[str, list[str]] = {}
+        self.filler = self.words("filler") | {EDGE}
+
+    def words(self, name: str) -> frozenset[str]:
+        """One of the word classes."""
+        if name not in self._classes:
+            self._classes[name] = frozenset(self._data.CLASSES[name].split())
+        return self._classes[name]
+
+    def cues(self, table: str) -> Cues:
+        if table not in self._cues:
+            self._cues[table] = Cues(self._data.CUES[table], self._data.CLASSES)
+        return self._cues[table]
+
+    def denies(self, table: str, words: Sequence[str], first: int) -> bool:
+        """Whether the words before a cue in its clause negate it, make it hypothetical or give it to someone else."""
+        near, far = (self.words(name) for name in self._data.DENIALS[table])
+        stops, speaker = self.words("joint"), self.words("i")
+        if words[first] in stops:
+            return False
+        own = words[first] in speaker
+        for at in range(first - 1, max(first - 12, 0), -1):
+            word = words[at]
+            if word in stops:
+                break
+            if (word in near and first - at <= 4) or (word in far and not own):
+                return True
+            own = own or word in speaker
+        return False
+
+    def segment(self, text: str) -> str:
+        """Unspaced text with spaces around each word that the cue file knows, the longest first."""
+        if not self._vocabulary:
+            tables = [lines for table in self._data.CUES.values() for lines in table.values()]
+            known = set(re.findall(r"[^\x00-\x7f]+", " ".join([*self._data.CLASSES.values(), *tables])))
+            for word in sorted(known, key=len, reverse=True):
+                self._vocabulary.setdefault(word[0], []).append(word)
+        pieces, at = [], 0
+        text = re.sub(r"[!-~]+", r" \g<0> ", text)
+        while at < len(text):
+            word = next((word for word in self._vocabulary.get(text[at], ()) if text.startswith(word, at)), "")
+            pieces.append(f" {word} " if word else text[at])
+            at += len(word) or 1
+        return "".join(pieces)
+
+
+@cache
+def load(code: str) -> Language:
+    return Language(code, __import__(f"{__package__}._languages.{_LANGUAGES[code][0]}", fromlist=["CUES"]))
+
+
+def detect(text: str) -> Language | None:
+    """The language of normalised prose, or None if there are no cues for it."""
+    middle = len(text) // 2
+    sample = text if len(text) <= _SAMPLE else f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE // 2]}"
+    words = sample.split()
+    if not sample.isascii():
+        letters = [letter for letter in sample if letter > "\u036f" and letter.isalpha()]
+        if len(letters) > sum(word.isascii() and word.isalpha() for word in words):
+            if sum(_KANA[0] <= letter <= _KANA[1] for letter in letters) * 10 > len(letters):
+                return None
+            for code, (_, script) in _LANGUAGES.items():
+                if script and sum(script[0] <= letter <= script[1] for letter in letters) * 2 > len(letters):
+                    return load(code)
+            return None
+    for code, (_, script) in _LANGUAGES.items():
+        if not script and _is_written_in(load(code), words):
+            return load(code)
+    return None
+
+
+def _is_written_in(language: Language, words: Sequence[str]) -> bool:
+    distinct = set(words)
+    native, foreign = len(distinct & language.filler) - (EDGE in distinct), len(distinct & language.words("foreign"))
+    if foreign > 1:
+        return native > 1.5 * foreign
+    return native > 3 or native * 12 >= sum(word.isalpha() and len(word) > 2 for word in distinct) - 6

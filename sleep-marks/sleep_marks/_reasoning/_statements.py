@@ -1,0 +1,30 @@
+"""A response, read with the same cues as the thinking."""
+
+from __future__ import annotations
+
+from ._doubts import CUES, PLAIN
+from ._items import Statement
+from ._prose import Prose
+
+
+def statements(response: str) -> list[Statement] | None:
+    """What a response says and how surely, outside its code blocks. None if there are no cues for its language."""
+    prose = Prose(response, clauses=True)
+    if prose.language is None:
+        return None
+    return [Statement(marks=_marks(prose, number), **prose.passage(number, 40)) for number in range(len(prose))]
+
+
+def _marks(prose: Prose, number: int) -> frozenset[str]:
+    marks = set(prose.cues(number, "replying"))
+    if "stock" in marks:
+        return frozenset({"stock"})
+    for label in prose.cues(number, "doubting").keys() & CUES.keys() - {"conceal"}:
+        marks.add("admission" if CUES[label][1] >= PLAIN or label == "lack" else "qualifier")
+    if prose.asks(number):
+        marks.add("question")
+    if prose.has(number, "negation"):
+        marks.add("negation")
+    if prose.refers(number):
+        marks.add("reference")
+    return frozenset(marks)
