@@ -1,0 +1,209 @@
+"""Checking a host's set-up, and saying how to mend it."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import thought_trace
+
+from .. import _settings
+from .._hooks._log import last_fired, recent_errors
+from . import _command, _hook_entries, _skills, _thinking
+from ._catalogue import CORE
+from ._draft import real
+from ._hosts import PLUGIN, Host, Place
+from ._plan import Plan, look_up
+from ._planning import wanted_skills
+from ._text import shown
+
+OK, NOTE, FAULT = "ok", "note", "fault"
+
+_TAIL_BYTES = 2_000_000
+_ERRORS_SHOWN = 3
+_NO_THINKING_STORED = {
+    "claude": "`claude -p` needs `--thinking-display summarized`; editors and the SDK may ignore the setting",
+    "codex": "some models give no summary, or only headings, whatever the setting; try another model",
+    "gemini": "choose a model that thinks",
+}
+
+
+class Check(NamedTuple):
+    status: str
+    topic: str
+    finding: str
+    remedy: str = ""
+
+
+def examine(host: Host, project: Path) -> list[Check]:
+    """The host as it would run in the project."""
+    plan, here = Plan(), Place(host, project)
+    checks: list[Check] = []
+    for topic, check in (("installed", _installation), ("last fired", _firing), ("thinking", _readable_thinking)):
+        try:
+            checks += check(plan, here)
+        except thought_trace.InputError as error:
+            if all(other.finding != str(error) for other in checks):
+                checks.append(Check(FAULT, topic, str(error), "correct the file"))
+    return [*checks, *_errors(host)]
+
+
+def examine_settings(project: Path) -> list[Check]:
+    settings = _settings.load(project)
+    mode = settings.mode + (f", set by {shown(Path(settings.source))}" if settings.source else "")
+    if settings.mode == "off":
+        checks = [Check(NOTE, "mode", f"{mode}: the hooks do nothing", "set it to revise or note")]
+    else:
+        checks = [Check(OK, "mode", mode)]
+    if settings.rules_off:
+        checks.append(Check(OK, "rules off", ", ".join(sorted(settings.rules_off))))
+    return checks + [Check(FAULT, "settings", problem, "correct it") for problem in settings.problems]
+
+
+def _installation(plan: Plan, here: Place) -> Iterator[Check]:
+    user = Place(here.host)
+    candidates = [user] if real(user.folder) == real(here.folder) else [user, here]
+    places = [place for place in candidates if _hook_entries.entries(plan, place)]
+    if plan.has_plugin(here):
+        yield Check(OK, "installed", "as a plugin")
+    elif not places:
+        yield Check(FAULT, "installed", "no", _install_command(user))
+        return
+    for place in places:
+        yield _hooks(plan, place)
+        yield from _skill_checks(plan, place)
+    obstacles = [obstacle for place in (*places, here) for obstacle in _hook_entries.obstacles(plan, place)]
+    yield from (Check(FAULT, "blocked", *obstacle) for obstacle in dict.fromkeys(obstacles))
+    if here.host.name == "codex":
+        yield _codex_trust(plan, here, places)
+
+
+def _hooks(plan: Plan, place: Place) -> Check:
+    entries, where = _hook_entries.entries(plan, place), f"hooks in {shown(place.hooks_file)}"
+    if missing := [event for event in _hook_entries.events(place) if all(entry.event != event for entry in entries)]:
+        return Check(FAULT, "installed", f"{where} lack {', '.join(missing)}", _install_command(place))
+    for command in dict.fromkeys(entry.command for entry in entries):
+        if failure := _why_it_cannot_start(command, place):
+            return Check(FAULT, "installed", f"{where} do nothing: {failure}", _install_command(place))
+    return Check(OK, "installed", where)
+
+
+def _why_it_cannot_start(command: str, place: Place) -> str | None:
+    words = _command.arguments(command)
+    if not words:
+        return None
+    if gone := [word for word in words if os.path.isabs(word) and not os.path.exists(word)]:
+        return f"{gone[0]} is gone"
+    if place.project:  # a project's settings may be a stranger's, so what they name is not run
+        return None
+    try:
+        done = subprocess.run([*words, "--version"], stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return str(error)
+    last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    return (last_line or f"{words[0]} exits with {done.returncode}") if done.returncode else None
+
+
+def _skill_checks(plan: Plan, place: Place) -> Iterator[Check]:
+    wanted, items = wanted_skills(plan, place), {Path(item.path): item for item in _skills.installed(plan, place)}
+    missing = [path for path in wanted if not (path / "SKILL.md").is_file()]
+    outdated = [path for path in wanted if path in items and _skills.is_outdated(items[path], wanted[path])]
+    doubled = [path for path in items if path.name in CORE and path not in wanted]
+    for state, paths in (("missing", missing), ("out of date", outdated), ("also in the plugin", doubled)):
+        if paths:
+            yield Check(NOTE, "skills", f"{state}: {', '.join(path.name for path in paths)}", _install_command(place))
+    if wanted and not (missing or outdated or doubled):
+        yield Check(OK, "skills", f"{len(wanted)} in {shown(next(iter(wanted)).parent)}")
+
+
+def _codex_trust(plan: Plan, here: Place, places: list[Place]) -> Check:
+    """Codex keeps a hash for each hook that the user trusts. Only it can tell whether the hash is still right."""
+    states = look_up(plan.settings(Place(here.host).settings_file), ("hooks", "state"))
+    hooks = [
+        (f"{PLUGIN}:hooks/hooks.json", event, 0, 0) for event in _hook_entries.events(here) if plan.has_plugin(here)
+    ]
+    for place in places:
+        for source in {str(place.hooks_file), str(real(place.folder) / place.host.hooks_file)}:
+            hooks += [
+                (source, entry.event, entry.group, entry.position) for entry in _hook_entries.entries(plan, place)
+            ]
+    trusted = set()
+    for source, event, group, position in hooks:
+        key = f"{source}:{re.sub(r'(?<=[a-z])(?=[A-Z])', '_', event).lower()}:{group}:{position}"
+        if look_up(states, (key, "trusted_hash")) and look_up(states, (key, "enabled")) is not False:
+            trusted.add(event)
+    if untrusted := [event for event in _hook_entries.events(here) if event not in trusted]:
+        finding = f"not yet, so Codex skips {', '.join(untrusted)}"
+        return Check(FAULT, "trusted", finding, "start Codex, type /hooks and trust the thought-cycle hooks")
+    return Check(OK, "trusted", "yes")
+
+
+def _firing(plan: Plan, here: Place) -> Iterator[Check]:
+    host, fired, session = here.host, last_fired(here.host.name), _latest_session(here.host)
+    remedy = f"start a new {host.title} session, in which /hooks should list thought-cycle, and send a prompt"
+    if fired is None:
+        yield Check(NOTE, "last fired", "never", remedy)
+    elif session and os.path.getmtime(session) > fired + 86400:
+        yield Check(NOTE, "last fired", f"{_age(fired)}, though {host.title} has been used since", remedy)
+    else:
+        yield Check(OK, "last fired", _age(fired))
+
+
+def _readable_thinking(plan: Plan, here: Place) -> Iterator[Check]:
+    host = here.host
+    choice = host.thinking and plan.choice(here, host.thinking.keys)
+    if host.thinking and (not choice or _thinking.is_off(choice)):
+        finding = f"{'turned off' if choice else 'not turned on'}, so claims are checked but doubts are not"
+        path = choice.path if choice else Place(host).settings_file
+        yield Check(NOTE, "thinking", finding, f"set {_thinking.spelled(here, host.thinking)} in {shown(path)}")
+        return
+    stored = _stores_thinking(host)
+    if stored is False:
+        finding = "turned on, but none is readable in the latest session"
+        yield Check(NOTE, "thinking", finding, _NO_THINKING_STORED[host.name])
+    else:
+        yield Check(
+            OK, "thinking", "readable in the latest session" if stored else "turned on; no session to try it on"
+        )
+
+
+def _errors(host: Host) -> Iterator[Check]:
+    faults = recent_errors(host.name)
+    if not faults:
+        yield Check(OK, "errors", "none in the last week")
+    lines = [f"{_age(fault.time)}, at {fault.event or 'an unknown event'}: {fault.message}" for fault in faults]
+    if len(lines) > _ERRORS_SHOWN:
+        lines[_ERRORS_SHOWN:] = [f"and {len(lines) - _ERRORS_SHOWN} more"]
+    remedy = "the turn went on unchecked; if this recurs, mend any file that it names, or else report it as a bug"
+    yield from (Check(NOTE, "errors", line, remedy if line is lines[-1] else "") for line in lines)
+
+
+def _latest_session(host: Host) -> str | None:
+    folder = real(Place(host).folder)
+    return next((path for path in thought_trace.find_sessions() if real(Path(path)).is_relative_to(folder)), None)
+
+
+def _stores_thinking(host: Host) -> bool | None:
+    path = _latest_session(host)
+    try:
+        turns = thought_trace.read(path, max_bytes=_TAIL_BYTES, subagents=False).turns if path else ()
+    except (thought_trace.InputError, OSError):
+        return None
+    return any(turn.thinking for turn in turns) if any(turn.response for turn in turns) else None
+
+
+def _install_command(place: Place) -> str:
+    return f"run `thought-cycle install --host {place.host.name}{' --project' * bool(place.project)}`"
+
+
+def _age(moment: float) -> str:
+    seconds = time.time() - moment
+    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if (count := int(seconds / length)) > 0:
+            return f"{count} {unit}{'s' * (count > 1)} ago"
+    return "just now"
