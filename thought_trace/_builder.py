@@ -133,6 +133,10 @@ class Builder:
             self.demote_reply()
         return call
 
+    def waiting_call(self, call_id: object) -> ToolCall | None:
+        calls = self._waiting.get(call_id)
+        return calls[0] if calls else None
+
     def answered_call(self, call_id: object) -> ToolCall | None:
         """The call that a result belongs to, which then waits no longer."""
         calls = self._waiting.get(call_id)

@@ -49,10 +49,12 @@ def scan(folder: str | os.PathLike[str]) -> list[str]:
     """The files under any folder that may be transcripts, in order of name, each session once."""
     top = os.fspath(folder)
     os.listdir(top)  # os.walk would keep quiet about a folder that cannot be read
-    found = []
-    for parent, folders, names in os.walk(top, onerror=lambda error: found.append(error.filename)):
+    found: list[str] = []
+    locked: list[OSError] = []  # listed, so that reading them names the cause
+    for parent, folders, names in os.walk(top, onerror=locked.append):
         folders[:] = [name for name in folders if name not in _NOT_ENTERED]
         found += [os.path.join(parent, name) for name in names if _is_candidate(parent, name)]
+    found += [error.filename for error in locked]
     present = {os.path.basename(path).partition(".")[0][-36:] for path in found}
     return sorted(path for path in found if not has_better_twin(path) and not is_read_with_parent(path, top, present))
 

@@ -33,6 +33,10 @@ class Host:
         """Whether the session ran in the project's folder or, with `below`, in one inside it."""
         return is_within(recorded(path, "cwd"), project, below)
 
+    def project(self, path: str) -> str:
+        """The project's folder, for a host that notes it outside the session's file."""
+        return ""
+
     def is_subagent(self, path: str) -> bool:
         return False
 
@@ -95,12 +99,16 @@ class GeminiCli(Host):
         return recorded(path, "sessionId")
 
     def is_in(self, path: str, project: str, below: bool) -> bool:
-        if is_within(gemini_project(path), project, below):
+        if is_within(self.project(path), project, below):
             return True
         import hashlib
 
         digest = hashlib.sha256(os.fsencode(project)).hexdigest()
         return digest in path or recorded(path, "projectHash") == digest
+
+    def project(self, path: str) -> str:
+        folder, found, _ = os.path.abspath(path).rpartition(f"{os.sep}chats{os.sep}")
+        return _head(os.path.join(folder, ".project_root")).strip() if found else ""
 
     def is_subagent(self, path: str) -> bool:
         return first_record(path).get("kind") == "subagent"
@@ -191,10 +199,6 @@ def has_better_twin(path: str) -> bool:
 def codex_header(path: str) -> dict[str, Any]:
     payload = first_record(path).get("payload")
     return payload if isinstance(payload, dict) else {}
-
-
-def gemini_project(path: str) -> str:
-    return _head(os.path.join(os.path.dirname(os.path.dirname(path)), ".project_root")).strip()
 
 
 def first_record(path: str) -> dict[str, Any]:

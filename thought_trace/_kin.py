@@ -10,7 +10,6 @@ from ._text import text_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterable, Mapping
-    from typing import Any
 
     from ._model import Session, ToolCall
 
@@ -47,7 +46,7 @@ def is_read_with_parent(path: str, top: str, present: Container[str]) -> bool:
             return len(owner) > len(top.rstrip(os.sep)) and os.path.isfile(f"{owner}.jsonl")
         return str(first_record(path).get("sessionId")) in present
     if name.startswith("rollout-"):
-        return str(_spawn(path).get("parent_thread_id")) in present
+        return _codex_parent(path) in present
     chats, parent_id = os.path.split(folder)
     if os.path.basename(chats) == "chats" and len(chats) >= len(top.rstrip(os.sep)):
         return bool(entries(chats, (f"-{parent_id[:8]}.json", f"-{parent_id[:8]}.jsonl")))
@@ -78,16 +77,9 @@ def _claude_files(session: Session, calls: Mapping[str, ToolCall], folder: str) 
 
 
 def _codex_files(session: Session, calls: Mapping[str, ToolCall]) -> dict[str, str]:
-    rollouts = _rollouts(session.path)
-    by_id = {path.removesuffix(".zst").removesuffix(".jsonl")[-36:]: path for path in sorted(rollouts, reverse=True)}
-    found = {name: by_id[name] for name in calls if name in by_id}
-    if any(name.startswith("/") for name in calls):  # named by its place in the team; only its header tells
-        own_name = os.path.basename(session.path)[: len("rollout-2026-01-01")]
-        for path in (path for path in rollouts if os.path.basename(path) > own_name):
-            spawn = _spawn(path)
-            if spawn.get("parent_thread_id") == session.id and str(spawn.get("agent_path")) in calls:
-                found[spawn["agent_path"]] = path
-    return found
+    rollouts = sorted(_rollouts(session.path), reverse=True)  # so that a plain file wins over its compressed twin
+    by_id = {path.removesuffix(".zst").removesuffix(".jsonl")[-36:]: path for path in rollouts}
+    return {name: by_id[name] for name in calls if name in by_id}
 
 
 def _rollouts(path: str) -> list[str]:
@@ -100,8 +92,8 @@ def _rollouts(path: str) -> list[str]:
     return list(walk(root, "rollout-", (".jsonl", ".zst")))
 
 
-def _spawn(path: str) -> dict[str, Any]:
+def _codex_parent(path: str) -> str:
     fields = codex_header(path)
     for key in ("source", "subagent", "thread_spawn"):
         fields = fields[key] if isinstance(fields.get(key), dict) else {}
-    return fields
+    return str(fields.get("parent_thread_id"))

@@ -9,6 +9,7 @@ from itertools import chain, islice
 from . import _formats, _json, _lines
 from ._builder import Builder
 from ._errors import InputError
+from ._hosts import HOSTS
 from ._text import encoding_of
 from ._untrusted import printable
 
@@ -74,17 +75,19 @@ def parse(obj: object) -> Session:
 def read_log(path: str, last_turns: int | None = None, max_bytes: int | None = None) -> Builder:
     try:
         with open(path, "rb", buffering=_lines.BLOCK) as file:
+            log = None
             if (last_turns or max_bytes) and file.seekable():
                 from ._tail import read_tail
 
-                if tail := read_tail(file, last_turns, max_bytes):
-                    return tail
+                log = read_tail(file, last_turns, max_bytes)
                 file.seek(0)
-            log = Builder()
-            _read_stream(file, log)
-            return log
+            if log is None:
+                _read_stream(file, log := Builder())
     except InputError as error:
         raise InputError(" ".join(printable(f"{path}: {error}").splitlines())) from None
+    if host := HOSTS.get(log.format):
+        log.id, log.cwd = log.id or host.session_id(path), log.cwd or host.project(path)
+    return log
 
 
 def _read_stream(file: Any, log: Builder) -> None:

@@ -50,6 +50,8 @@ class _Family:
                 session.warnings = (*session.warnings, f"a sub-agent's session was not read: {error}")
                 continue
             child = calls[name].subagent = self.without_replay(child_log.finish(path), child_log)
+            if child.turns and not child.turns[0].prompt:
+                child.turns[0].prompt = calls[name].command
             self.link_subagents(child, child_log, depth + 1)
 
     def without_replay(self, session: Session, log: Builder) -> Session:
@@ -79,9 +81,10 @@ class _Family:
 
 def _is_copy(ours: Turn, theirs: Turn) -> bool:
     """A fork can be made in the middle of a turn, and may leave out thinking and calls."""
+    first_calls = [turn.tool_calls[0].arguments if turn.tool_calls else None for turn in (ours, theirs)]
     return (
         ours.prompt == theirs.prompt
         and ours.response in ("", theirs.response)
-        and all(a.arguments == b.arguments for a, b in zip(ours.tool_calls, theirs.tool_calls))
-        and len(ours.tool_calls) <= len(theirs.tool_calls)
+        and theirs.thinking.startswith(ours.thinking)
+        and first_calls[0] in (None, first_calls[1])
     )

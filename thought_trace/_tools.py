@@ -111,5 +111,5 @@ def _changes(arguments: Mapping[str, Any]) -> tuple[Change, ...]:
 
         return patch_changes(_first(arguments, _PATCH_KEYS) or "")
     edits = arguments.get("edits") or arguments.get("ReplacementChunks")
-    pieces = [edit for edit in edits if isinstance(edit, dict)] if isinstance(edits, list) else None
+    pieces: list[Any] | None = [edit for edit in edits if isinstance(edit, dict)] if isinstance(edits, list) else None
     return tuple((path, _first(piece, _OLD_KEYS), _first(piece, _NEW_KEYS)) for piece in pieces or [arguments])

@@ -23,7 +23,7 @@ def unwrap(reply: dict[str, Any]) -> list[Any]:
 
 def add(log: Builder, message: dict[str, Any]) -> None:
     content = message["content"]
-    blocks = [{"text": content}] if isinstance(content, str) else content
+    blocks: Any = [{"text": content}] if isinstance(content, str) else content
     if message["role"] == "user":
         results = [block["toolResult"] for block in blocks if "toolResult" in block]
         for result in results:

@@ -15,12 +15,7 @@ if TYPE_CHECKING:
 
     Place = tuple[Draft | None, object]  # a record's turn, and the nearest message at or above it in the tree
 
-_BOOKKEEPING = frozenset(
-    """system attachment progress summary file-history-snapshot queue-operation last-prompt mode permission-mode
-    ai-title custom-title tag agent-name agent-color agent-setting pr-link worktree-state attribution-snapshot
-    content-replacement api-request api-request-blob api-request-route api-request-shape atis-latch cost-state
-    tools-used stream_event rate_limit_event""".split()
-)
+_BOOKKEEPING = ("system", "progress", "summary", "file-history-snapshot", "stream_event", "rate_limit_event")
 _CONTEXT = ("system-reminder", "ide_opened_file", "ide_selection", "system_instruction")
 _SUMMARY = "This session is being continued from a previous conversation"
 _NOT_HUMAN = (
@@ -67,7 +62,6 @@ class _Thread:
         self._rewound = False
         self._command: Draft | None = None  # opened by a slash command, which may never reach the model
         self._message_id: object = None
-        self._first_id = ""
 
     def add(self, record: dict[str, Any]) -> None:
         kind, uuid = record["type"], record.get("uuid")
@@ -81,10 +75,10 @@ class _Thread:
             self._last = (self.log.current, uuid)
         elif kind == "result":
             self._result(record)
-        elif kind not in _BOOKKEEPING:
-            self.log.skipped += 1
         elif kind == "attachment":
             self._attachment(record["attachment"])
+        elif kind not in _BOOKKEEPING and (uuid is not None or "sessionId" not in record):
+            self.log.skipped += 1  # unknown, and not one of the many notes about the session as a whole
         if uuid is not None:
             is_message = kind == "assistant" or kind == "user"
             self._places[uuid] = self._last if is_message else self._place_above(record)
@@ -141,9 +135,7 @@ class _Thread:
         self.withdraw_command()
         self._note_session(record)
         turn, message = self._place_above(record)
-        if parent is None and "parentUuid" in record and self._last[1] is not None:
-            message = None if log.id == self._first_id else log.id
-        if "uuid" in record and "parentUuid" in record:
+        if parent is not None:
             # A rewind leaves two prompts under one message. After one, the user may return to either branch.
             if message in self._prompted:
                 self._rewound, log.current = True, self._prompted[message]
@@ -172,7 +164,6 @@ class _Thread:
         if log.id and session_id and session_id != log.id:
             log.forked_from = log.id
         log.id = session_id or log.id
-        self._first_id = self._first_id or log.id
 
     def _attachment(self, attachment: dict[str, Any]) -> None:
         if attachment.get("type") == "queued_command":

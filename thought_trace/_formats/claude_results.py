@@ -63,7 +63,7 @@ def _add_failure(call: ToolCall, output: str) -> None:
 def _add_command(log: Builder, call: ToolCall, output: str, details: dict[str, Any]) -> None:
     job = string(details.get("backgroundTaskId"))
     if not job and output.startswith("Command ") and "background" in output[:200]:
-        job = word_after(output[:300], "with ID: ")
+        job = word_after(output[:300], "ID: ")
     if job:
         log.jobs[job] = call
         settle(call, output, state="running")
@@ -94,7 +94,14 @@ def _follow_job(log: Builder, call: ToolCall) -> None:
             lines = without_elements(output, "system-reminder").split("\n")
             log.add_output(job, "\n".join(line.lstrip().lstrip("0123456789")[1:] for line in lines))
         return
-    job = log.jobs.get(string(arguments.get("task_id") or arguments.get("bash_id") or arguments.get("shell_id")))
+    job = log.jobs.get(
+        string(
+            arguments.get("task_id")
+            or arguments.get("bash_id")
+            or arguments.get("shell_id")
+            or arguments.get("agentId")
+        )
+    )
     if job and call.name in _POLLS:
         printed = "\n".join(filter(None, (element(output, name) for name in ("output", "stdout", "stderr"))))
         _update_job(log, job, element(output, "status"), integer(element(output, "exit_code")), printed)

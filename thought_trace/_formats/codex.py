@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._builder import OUR_PREFIX
 from .._text import integer, string, text_of
-from .codex_results import add_notification, add_output, describe_script
+from .codex_results import add_agent_message, add_notification, add_output
 from .response_items import add_call, add_reasoning
 
 TYPE_CHECKING = False
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .._builder import Builder
+    from .codex_scripts import Scripts
 
 _BOOKKEEPING = ("world_state", "token_usage_record", "session_state", "inter_agent_communication_metadata")
 _SILENT_ITEMS = ("additional_tools", "ghost_snapshot", "compaction", "compaction_summary", "context_compaction")
@@ -34,6 +35,8 @@ def speaker(record: dict[str, Any]) -> str:
     item = record.get("payload", record)
     if item.get("role") == "assistant" or item["type"] == "reasoning" or item["type"].endswith("_call"):
         return "model"
+    if item["type"] == "agent_message":
+        return "" if _task_in(item) is None else "human"
     return "human" if item.get("role") == "user" and _prompt_in(item) is not None else ""
 
 
@@ -44,6 +47,7 @@ class _Rollout:
         self._log = log
         self._held: dict[str, Any] | None = None  # a message that may turn out to be a compaction's summary
         self._turn_is_open = False
+        self._scripts: Scripts | None = None
         self._was_complete = log.complete
         self._prompted_by = ""  # "item" or "event", while the other may still repeat the prompt
 
@@ -97,7 +101,14 @@ class _Rollout:
         elif kind.endswith("_call"):
             call = add_call(log, item)
             if kind == "custom_tool_call" and call.name == "exec":
-                describe_script(call)
+                from .codex_scripts import Scripts
+
+                self._scripts = self._scripts or Scripts(log)
+                self._scripts.add(call)
+        elif kind == "agent_message":
+            if (task := _task_in(item)) is not None:
+                log.prompt(task)
+            add_agent_message(log, item.get("author"), text_of(item["content"]))
         elif kind.endswith("_output"):
             add_output(log, item)
         elif kind != "message" and kind not in _SILENT_ITEMS:
@@ -107,8 +118,10 @@ class _Rollout:
         log, kind = self._log, event["type"]
         if kind == "user_message":
             self._prompt(_request(event["message"]), "event")
-        elif kind == "item_completed" and event["item"]["type"] == "UserMessage":
-            self._prompt(_request(text_of(event["item"]["content"])), "event")
+        elif kind == "item_completed":
+            self._completed(event["item"])
+        elif kind == "sub_agent_activity":
+            self._link_agent(event.get("event_id"), event)
         elif kind in ("task_started", "task_complete", "turn_aborted", "thread_rolled_back"):
             self.flush()
             self._turn_is_open, self._prompted_by = kind == "task_started", ""
@@ -116,6 +129,19 @@ class _Rollout:
                 if log.current is None:
                     break
                 log.current = log.current.before
+
+    def _completed(self, item: dict[str, Any]) -> None:
+        if item["type"] == "UserMessage":
+            self._prompt(_request(text_of(item["content"])), "event")
+        elif item["type"] == "SubAgentActivity":
+            self._link_agent(item.get("id"), item)
+        elif item["type"] in ("CommandExecution", "FileChange") and self._scripts and item["id"].startswith("exec-"):
+            self._scripts.add_event(item)
+
+    def _link_agent(self, call_id: object, activity: dict[str, Any]) -> None:
+        """Where agents go by path, as in `/root/reviewer`, only this event gives the id of the child's file."""
+        if (call := self._log.waiting_call(call_id)) and call.kind == "delegation":
+            self._log.subagents[string(activity.get("agent_thread_id"))] = call
 
     def _prompt(self, text: str, source: str) -> None:
         self.flush()
@@ -134,6 +160,12 @@ def _prompt_in(message: dict[str, Any]) -> str | None:
     texts = [text for part in parts if (text := text_of(part).strip()) and not _is_harness(text)]
     has_image = any(isinstance(part, dict) and part.get("type") == "input_image" for part in parts)
     return _request("\n".join(texts)) if texts or has_image else None
+
+
+def _task_in(message: dict[str, Any]) -> str | None:
+    """A sub-agent's prompt is a message from its parent. It is empty where it was stored encrypted."""
+    header, _, payload = text_of(message["content"]).partition("Payload:")
+    return payload if header.startswith("Message Type: NEW_TASK") else None
 
 
 def _is_harness(text: str) -> bool:

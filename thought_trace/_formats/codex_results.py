@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from .._builder import settle
 from .._json import maybe_json
 from .._text import element, integer, string, text_of, word_after
@@ -21,12 +19,11 @@ _FAILURES = (
     *("execution error", "failed", "error", "aborted", "unsupported call", "apply_patch verification failed"),
     *("exec_command failed", "write_stdin failed", "collab spawn failed", "invalid patch"),
 )
-_STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`"""
 
 
 def add_output(log: Builder, item: dict[str, Any]) -> None:
     call = log.answered_call(item.get("call_id"))
-    if call is None:
+    if call is None or call.state != "pending":  # an event may have told more already
         return
     stored = item.get("output")
     text = text_of(stored.get("content") if isinstance(stored, dict) else stored)
@@ -48,27 +45,9 @@ def add_notification(log: Builder, text: str) -> None:
     _update_agent(log, notice.get("agent_id") or notice.get("agent_path"), notice.get("status"))
 
 
-def describe_script(call: ToolCall) -> None:
-    """The `exec` tool runs JavaScript that calls the other tools. Its commands and patches are string literals."""
-    script, commands, patches = string((call.arguments or {}).get("input")), [], []
-    for match in re.finditer(rf"""(\b(?:cmd|command)["']?\s{{0,9}}:\s{{0,9}})?({_STRING})|["'`].*""", script):
-        if match[2] and match[1]:
-            commands.append(_unquote(match[2]))
-        elif match[2] and "*** Begin Patch" in match[2]:
-            patches.append(_unquote(match[2]))
-    call.command, call.changes = "\n".join(commands), ()
-    if patches:
-        from .._patches import patch_changes
-
-        call.changes = patch_changes("\n".join(patches))
-    call.kind = "shell" if commands else "edit" if call.changes else "other"
-    call.path = call.changes[0][0] if call.kind == "edit" else ""
-
-
-def _unquote(literal: str) -> str:
-    if isinstance(value := maybe_json(literal), str):
-        return value
-    return re.sub(r"\\([\s\S])", lambda match: {"n": "\n", "t": "\t"}.get(match[1], match[1]), literal[1:-1])
+def add_agent_message(log: Builder, author: object, text: str) -> None:
+    if text.startswith("Message Type: FINAL_ANSWER"):
+        _update_agent(log, author, {"completed": text.partition("Payload:")[2].strip()})
 
 
 def _add_report(log: Builder, call: ToolCall, text: str) -> None:
@@ -80,24 +59,21 @@ def _add_report(log: Builder, call: ToolCall, text: str) -> None:
     state = "running" if job else "error" if header.startswith(("Script failed", "Script terminated")) else "done"
     if exit_status == 124 and "timed out" in output[:100]:
         state = "timeout"
-    if header.startswith("Script completed"):  # that says nothing of the commands in it
-        statuses = [int(status) for status in re.findall(r'"exit_code": ?(-?\d{1,10})\b', output)]
-        exit_status = next(filter(None, statuses), 0) if statuses else None
-        output = "\n".join(map(_printed, output.split("\n")))
-    settle(call, output, exit_status=exit_status, state=state)
     arguments = call.arguments or {}
-    polled = log.jobs.get(str(arguments.get("session_id", arguments.get("cell_id"))))
-    if polled and call.kind == "other":
-        log.add_output(polled, output)
-        settle(polled, polled.output, exit_status=exit_status, state=state)
-    elif job:
+    polled = str(arguments.get("session_id", arguments.get("cell_id")))
+    if header.startswith("Script completed"):  # that says nothing of the commands in it
+        from .codex_scripts import printed_results
+
+        output, exit_status, job = printed_results(output)
+        state = "running" if job else state
+        polled = word_after(string(arguments.get("input")).replace('"', "").replace(",", " "), "session_id:") or polled
+    settle(call, output, exit_status=exit_status, state=state)
+    started = log.jobs.get(polled) if call.kind == "other" else None
+    if started is None and job:
         log.jobs[job] = call
-
-
-def _printed(line: str) -> str:
-    """A script often prints a command's whole result as JSON."""
-    result = maybe_json(line) if line.startswith("{") else None
-    return result["output"] if isinstance(result, dict) and isinstance(result.get("output"), str) else line
+    elif started and started.state == "running":
+        log.add_output(started, output)
+        settle(started, started.output, exit_status=exit_status, state=state)
 
 
 def _add_json(log: Builder, call: ToolCall, text: str, result: dict[str, Any]) -> None:
@@ -107,7 +83,7 @@ def _add_json(log: Builder, call: ToolCall, text: str, result: dict[str, Any]) -
         timed_out = bool(exit_status) and output.startswith("command timed out")
         settle(call, output, exit_status=exit_status, state="timeout" if timed_out else "done")
     elif call.kind == "delegation" and agent:
-        log.subagents[agent] = log.jobs[agent] = call
+        log.jobs[agent] = log.subagents[agent] = call
         settle(call, "", state="running")
     else:
         settle(call, text)

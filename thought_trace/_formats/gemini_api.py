@@ -22,7 +22,7 @@ def unwrap(reply: dict[str, Any]) -> list[Any]:
 
 
 def add(log: Builder, message: dict[str, Any]) -> None:
-    parts = [{"text": part} if isinstance(part, str) else part for part in message["parts"]]
+    parts: list[Any] = [{"text": part} if isinstance(part, str) else part for part in message["parts"]]
     if message.get("role") == "model":
         log.end_reply()
         for part in parts:

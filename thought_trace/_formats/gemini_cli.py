@@ -43,6 +43,7 @@ class _Chat:
         self._log = log
         self._copies: set[object] = set()
         self._copying = False
+        self._prompts_are_displayed = False
 
     def apply(self, record: dict[str, Any]) -> None:
         if "type" in record:
@@ -79,8 +80,9 @@ class _Chat:
             self._copies.add(key)
         elif self._copying and not ("model" in message or "thoughts" in message):
             self._copies.add(key)
-        else:
+        elif not (self._prompts_are_displayed and _may_be_feedback(message)):
             self._copying = False
+            self._prompts_are_displayed |= "displayContent" in message
             self.messages[key] = message
 
 
@@ -116,6 +118,15 @@ def _prompt_in(message: dict[str, Any]) -> str | None:
     return text if text or (has_image and not any("functionResponse" in part for part in content)) else None
 
 
+def _may_be_feedback(message: dict[str, Any]) -> bool:
+    """A stop hook's reason is stored as a prompt. Where hooks add context, only a human's has a version to display."""
+    return (
+        "displayContent" not in message
+        and message["type"] == "user"
+        and "<hook_context>" in text_of(message["content"])
+    )
+
+
 def _is_command(text: str, message: dict[str, Any]) -> bool:
     """A prompt can begin with a path, and a custom command is shown as typed but sent as a prompt."""
     is_expanded = "displayContent" in message and not text_of(message["content"]).startswith(("/", "?"))
@@ -132,10 +143,23 @@ def _add_call(log: Builder, stored: dict[str, Any]) -> None:
     output = "\n".join(as_text(r.get("output") or r.get("error") or r or None) for r in responses) or text_of(result)
     output = output.removeprefix("<untrusted_context>\n").removesuffix("\n</untrusted_context>")
     settle(call, output, state=_STATES.get(stored.get("status", "success"), "pending"))
+    arguments = call.arguments or {}
     if call.kind == "shell":
         _read_shell_report(call)
+        if call.state == "running":
+            log.jobs[word_after(output[:200], "PID: ")] = call
+    elif call.name == "read_background_output" and (job := log.jobs.get(str(arguments.get("pid")))):
+        log.add_output(job, output)
+    elif call.name == "complete_task" and call.state == "done":  # how a sub-agent gives its reply
+        log.say(_only_value(arguments))
     if agent := string(stored.get("agentId")):
         call.kind, log.subagents[agent] = "delegation", call
+
+
+def _only_value(value: object) -> str:
+    while isinstance(value, dict) and len(value) == 1:
+        [value] = value.values()
+    return as_text(value or None)
 
 
 def _read_shell_report(call: ToolCall) -> None:
