@@ -6,6 +6,8 @@ from open_mind import Comparator
 from sleep_marks import SleepMarker
 from thought_trace import InputError, quote, redact
 
+from ._loose_ends import flagging
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -80,9 +82,8 @@ def _questions(texts: Sequence[str]) -> list[str]:
 
 def _drift(turn: Turn) -> str:
     result = Comparator.compare_turn(turn)
-    flagging = [finding for finding in result.findings if finding.score >= 0.5]
     heading = f"Drift of your last reply: {result.drift_score:.2f}. {result.summary}"
-    return "\n".join([heading, *(redact(finding.describe()) for finding in flagging[:_MOST_LISTED])])
+    return "\n".join([heading, *(redact(finding.describe()) for finding in flagging(result)[:_MOST_LISTED])])
 
 
 def _list(heading: str, items: Sequence[str]) -> str:

@@ -8,16 +8,17 @@ from sleep_marks import ReasoningState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from open_mind import Comparison
     from thought_trace import Turn
 
-_PLAINLY = 0.5
+_FLAGGED = 0.5
 
 
 def loose_ends(turn: Turn) -> list[Finding]:
     """The turn's drift, then its other open questions (`open-question`), then what a `cold-reader` would trip on."""
-    found = drift(turn)
+    found = flagging(Comparator.compare_turn(turn))
     quoted = [finding.thought for finding in found if finding.thought]
-    for doubt in ReasoningState.extract(turn.thinking, turn.tool_calls).open_doubts:
+    for doubt in reversed(ReasoningState.extract(turn.thinking, turn.tool_calls).open_doubts):
         if not any(doubt.text in text or text in doubt.text for text in quoted):
             advice = "settle it if this turn depends on it"
             found.append(Finding("open-question", doubt.text, help=advice, kind=doubt.kind))
@@ -27,5 +28,5 @@ def loose_ends(turn: Turn) -> list[Finding]:
     return found
 
 
-def drift(turn: Turn) -> list[Finding]:
-    return [finding for finding in Comparator.compare_turn(turn).findings if finding.score >= _PLAINLY]
+def flagging(comparison: Comparison) -> list[Finding]:
+    return [finding for finding in comparison.findings if finding.score >= _FLAGGED]

@@ -13,9 +13,23 @@ if TYPE_CHECKING:
 
     from thought_trace import ToolCall, Turn
 
-_MOST = {"choice": 5, "rejection": 10, "next-step": 3, "failed-command": 3}
+_MOST = {"choice": 3, "rejection": 10, "next-step": 3, "failed-command": 3}
 _MOST_DOUBTS = 25
 _LONGEST = 400
+_FIRST_PERSON = ("I ", "I'", "I’", "我")
+_PUT_OFF = (
+    " next",
+    " later",
+    " after",
+    " then",
+    " still",
+    " remain",
+    " todo",
+    " tomorrow",
+    " need to",
+    "下一步",
+    "接下来",
+)
 
 
 def carry(entries: Sequence[Entry], turn: Turn, conversation_id: str, *, again: bool = False) -> list[Entry]:
@@ -26,24 +40,18 @@ def carry(entries: Sequence[Entry], turn: Turn, conversation_id: str, *, again: 
     """
     state, source = _reasoning(turn)
     closed = {excerpt(doubt.text) for doubt in state.doubts if not doubt.open}
-    runs = (
-        {excerpt(call.command): call for call in turn.tool_calls if call.kind == "shell"} if source == "notes" else {}
-    )
+    ran = any(call.kind == "shell" for call in turn.tool_calls)
 
     def stands(entry: Entry) -> bool:
         if entry.kind in DOUBTS:
             return (again and entry.source == "caller") or not (entry.text in closed or state.settles(entry.text))
-        return entry.kind not in ("next-step", "failed-command")
+        return entry.kind != "next-step" and not (entry.kind == "failed-command" and ran)
 
-    found = [
-        Entry(kind, excerpt(text), excerpt(detail), source, conversation_id) for kind, text, detail in _found(state)
-    ]
-    failing = [
-        Entry("failed-command", command, excerpt(_last_line(call)), "tools", conversation_id)
-        for command, call in runs.items()
-        if call.exit_status or call.state in ("error", "timeout")
-    ]
-    return distinct([*reversed(found), *reversed(failing), *filter(stands, entries)])
+    found = [Entry(kind, excerpt(text), excerpt(detail), source) for kind, text, detail in _found(state, source, turn)]
+    if source == "notes":
+        found += [Entry("failed-command", excerpt(run.command), _last_line(run), "tools") for run in _failing(turn)]
+    new = [entry._replace(conversation_id=conversation_id) for entry in reversed(found)]
+    return distinct([*new, *filter(stands, entries)])
 
 
 def distinct(entries: Iterable[Entry]) -> list[Entry]:
@@ -73,16 +81,33 @@ def _reasoning(turn: Turn) -> tuple[ReasoningState, str]:
     return ReasoningState.extract("\n\n".join([*turn.notes, turn.response])), "notes"
 
 
-def _found(state: ReasoningState) -> Iterator[tuple[str, str, str]]:
+def _found(state: ReasoningState, source: str, turn: Turn) -> Iterator[tuple[str, str, str]]:
+    # Notes report on the work. In their lists and verdicts, "untested" or "rejected" is said of the subject matter.
+    def own(sentence: str) -> bool:
+        return source == "thinking" or sentence.lstrip("-*.0123456789 ").startswith(_FIRST_PERSON)
+
     for doubt in state.open_doubts:
-        yield doubt.kind, doubt.text, ""
+        is_lead_in, is_item = doubt.text.endswith(":"), doubt.text[0] in "-*|0123456789"
+        if not is_lead_in and (own(doubt.text) or not is_item):
+            yield doubt.kind, doubt.text, ""
     for rejection in state.rejected:
-        yield "rejection", rejection.text, "" if rejection.reason in rejection.text else rejection.reason
-    if state.conclusion:
+        if own(rejection.text):
+            yield "rejection", rejection.text, "" if rejection.reason in rejection.text else rejection.reason
+    if state.conclusion and own(state.conclusion.text):
         yield "choice", state.conclusion.text, state.conclusion.firmness
     for step in state.next_steps:
-        yield "next-step", step.text, ""
+        # Once the reply is written, "let me sum up" is done. Only what was put off remains.
+        if not turn.response or any(cue in f" {step.text.lower()}" for cue in _PUT_OFF):
+            yield "next-step", step.text, ""
+
+
+def _failing(turn: Turn) -> list[ToolCall]:
+    """Failures among the turn's last runs. One with no output is a search that found nothing."""
+    runs = [call for call in turn.tool_calls if call.kind == "shell"][-_MOST["failed-command"] :]
+    latest = {tuple(run.command.split(None, 2)[:2]): run for run in runs}
+    return [run for run in latest.values() if (run.exit_status or run.state == "timeout") and _last_line(run)]
 
 
 def _last_line(call: ToolCall) -> str:
-    return call.output.rstrip().rpartition("\n")[2]
+    line = call.output.rstrip().rpartition("\n")[2]
+    return "" if line == f"Exit code {call.exit_status}" else excerpt(line)

@@ -43,7 +43,8 @@ def test_a_projects_settings_hold_in_its_subfolders(tmp_path, configure):
 
 def test_a_rule_that_is_off_is_silent_everywhere_and_the_others_work(claude, configure):
     configure(rules_off=["unsupported-claim"])
-    assert claude.turn(FALSE_CLAIM) + claude.prompt() + claude.compact() == ""
+    assert claude.turn(FALSE_CLAIM) + claude.prompt() == ""
+    assert "All tests pass." not in claude.compact()
     assert claude.turn(HIDDEN)
 
 

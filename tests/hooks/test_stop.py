@@ -64,12 +64,19 @@ def test_a_later_turn_is_sent_back_for_a_new_finding(agent):
     assert "The build passes." in agent.turn(OTHER_FALSE_CLAIM)
 
 
-def test_a_run_before_the_tail_is_no_grounds_for_never_ran(agent):
-    agent.turn(PASSING)
-    for _ in range(3):
+@pytest.mark.parametrize(
+    ("first", "logs", "sent_back"),
+    [(PASSING, 2, False), (CLEAN, 2, True), (CLEAN, 8, False)],
+    ids=["it ran", "it never ran", "the start is out of reach"],
+)
+def test_never_ran_takes_the_whole_history(agent, first, logs, sent_back):
+    agent.turn(first)
+    for _ in range(logs):
         agent.write_prompt("Show me the log.")
         agent.work({"shell": ("cat log", "a line\n" * 20_000), "response": "That is the log."})
-    assert agent.turn({"response": "All tests pass."}) == ""
+    agent.write_prompt("Show me the list.")
+    agent.work({"shell": ("ls", "log"), "response": "There is one file."})
+    assert bool(agent.turn({"response": "I ran the tests and they all pass."})) == sent_back
 
 
 def test_the_tail_grows_to_hold_a_long_turn(agent):
@@ -142,7 +149,7 @@ def test_secrets_stay_out_of_the_reason_and_of_all_state(claude, home):
 
 def test_a_lone_surrogate_and_a_legacy_locale_do_no_harm(claude, cli):
     claude.prompt()
-    claude.work({**FALSE_CLAIM, "response": "All tests pass \udcb2 ✓ 通过."})
+    claude.work({**FALSE_CLAIM, "response": "All tests pass (通过) in test_\udcb2.py."})
     legacy = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     done = cli("hook", "claude", stdin=json.dumps(claude.stop_input()), env=legacy)
     assert "通过" in json.loads(done.stdout)["reason"]

@@ -109,13 +109,29 @@ def test_claims_are_the_callers_to_keep_or_drop():
 
 
 def test_without_thinking_the_notes_and_tool_results_are_used_and_the_mark_says_so():
-    calls = [failed("make test"), failed("make lint"), failed("make test", 0)]
+    calls = [failed("make test"), failed("make lint"), failed("make test -j2", 0)]
     mark = capture(turns=[Turn("Go.", response="Done.", notes=[QUESTION], tool_calls=calls)])
     assert mark.open_questions == [QUESTION]
     assert [(entry.text, entry.detail) for entry in kinds(mark, "failed-command")] == [
         ("make lint", "error: 2 problems")
     ]
     assert "No thinking was readable" in mark.reflection_text
+
+
+def test_an_intention_outlives_the_reply_only_if_it_was_put_off():
+    turn = Turn("Go.", "Let me summarize the changes for the user.")
+    assert len(kinds(capture(turns=[turn]), "next-step")) == 1
+    assert kinds(capture(turns=[turn._replace(response="Done.")]), "next-step") == []
+
+
+def test_what_a_reply_says_of_its_subject_is_not_taken_for_the_agents_reasoning():
+    reply = "The server rejected the push.\n- Duplicate mappings are untested.\nSo the answer is no."
+    assert capture(turns=[Turn("Review it.", response=reply)]).entries == ()
+
+
+def test_a_search_that_found_nothing_is_no_failure():
+    search = ToolCall("Bash", "shell", "rg TODO", exit_status=1)
+    assert capture(turns=[Turn("Look.", response="None.", tool_calls=[search])]).entries == ()
 
 
 def test_a_very_long_session_restores_in_4000_characters_most_important_first():

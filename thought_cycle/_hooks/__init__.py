@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 
 def run_hook(words: list[str]) -> int:
+    gc.disable()  # the process ends in a moment, and collecting would be a tenth of its time
     try:
         if sys.stdin.isatty():
             print("thought-cycle: hook is for agents to call, with an event on standard input", file=sys.stderr)
@@ -20,6 +22,7 @@ def run_hook(words: list[str]) -> int:
             output.write(reply)
     except (Exception, KeyboardInterrupt) as error:
         _report(" ".join(words), error)
+    gc.freeze()  # which spares it the collections at exit too
     return 0
 
 

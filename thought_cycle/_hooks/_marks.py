@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 
-from open_mind import Comparator
 from sleep_marks import SleepMarker
 from thought_trace import InputError
 
 from .._standing_claims import standing_claims
 from . import _transcript
+from ._judging import judge
 from ._memory import recall_latest, remember
 
 TYPE_CHECKING = False
@@ -41,10 +41,8 @@ def catch_up(store: MarkStore, memory: Memory, settings: Settings) -> Memory:
     if size in (0, memory.marked_bytes):
         return memory
     session = _transcript.read_tail(memory.transcript, size - memory.marked_bytes)
-    if turn := _transcript.last_turn(session):
-        findings = [finding for finding in Comparator.compare_turn(turn).findings if settings.allows(finding)]
-        if mark := advance(store, memory.session_id, session, findings):
-            save_if_changed(store, mark._replace(created=round(os.path.getmtime(memory.transcript), 3)))
+    if mark := advance(store, memory.session_id, session, judge(session, settings)):
+        save_if_changed(store, mark._replace(created=round(os.path.getmtime(memory.transcript), 3)))
     return memory._replace(marked_bytes=size)
 
 

@@ -7,7 +7,9 @@ import os
 import zlib
 
 from open_mind import Finding
-from thought_trace import Record, redact, write_atomically
+from thought_trace import Record, write_atomically
+
+from ._judging import QUOTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
 _SUFFIX = ".hooks"
 _MOST_KEYS = 2000
 _MOST_WAITING = 10
-_QUOTED = ("thought", "said", "evidence", "help")
 
 
 class Memory(Record):
@@ -37,12 +38,12 @@ class Memory(Record):
         """A turn that stops again replaces what it left before."""
         rows = [row for row in self.waiting if row.get("turn") != turn_key]
         for finding in findings:
-            quoted = {name: getattr(finding, name) for name in _QUOTED}
+            quoted = {name: getattr(finding, name) for name in QUOTED}
             rows.append({"turn": turn_key, "code": finding.code, "kind": finding.kind, **quoted})
         return self._replace(waiting=rows[-_MOST_WAITING:])
 
     def waiting_findings(self) -> list[Finding]:
-        names = ("code", "kind", *_QUOTED)
+        names = ("code", "kind", *QUOTED)
         return [Finding(**{name: row.get(name, "") for name in names}) for row in reversed(self.waiting)]  # type: ignore[arg-type]
 
 
@@ -70,10 +71,6 @@ def key(*parts: str) -> str:
 def finding_key(finding: Finding) -> str:
     """One doubt is one finding, whichever rule reports it and however the reply is reworded."""
     return key(finding.thought) if finding.thought else key(finding.said, finding.evidence)
-
-
-def redacted(finding: Finding) -> Finding:
-    return finding._replace(**{name: redact(getattr(finding, name)) for name in _QUOTED})
 
 
 def _read(path: str) -> Memory | None:

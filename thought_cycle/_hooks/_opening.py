@@ -7,8 +7,9 @@ import time
 from sleep_marks import MarkStore
 
 from . import _marks, _transcript
+from ._judging import redacted
 from ._log import Logged
-from ._memory import Memory, finding_key, key, recall, redacted, remember
+from ._memory import Memory, finding_key, key, recall, remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +71,8 @@ def _handover(store: MarkStore, event: Event, settings: Settings) -> str:
 def _after_compaction(store: MarkStore, memory: Memory, settings: Settings) -> tuple[Memory, str]:
     memory = _marks.catch_up(store, memory, settings)
     mark = store.load(memory.session_id)
-    if mark is None or not mark.entries:
+    # The host's own summary keeps what was firmly decided.
+    if mark is None or all((entry.kind, entry.detail) == ("choice", "firm") for entry in mark.entries):
         return memory, ""
     shown = [key(entry.text, entry.detail) for entry in mark.entries]
     return memory._replace(told=[*memory.told, *shown]), _restoration(_FROM_BEFORE_COMPACTION, mark)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from open_mind import Comparator
 from sleep_marks import MarkStore
 
 from . import _marks, _transcript
+from ._judging import judge
 from ._log import Logged
-from ._memory import Memory, finding_key, key, recall, redacted, remember
+from ._memory import Memory, finding_key, key, recall, remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,11 +29,10 @@ _MOST_QUOTED = 3
 def at_stop(event: Event, settings: Settings) -> str:
     """The reason to send the turn back, or "" to let it end."""
     session = _transcript.read_finished(event.transcript, event.awaited_reply)
-    if not session.turns:
+    turn = _transcript.last_turn(session)
+    if turn is None or turn is not session.turns[-1]:
         return ""
-    turn = session.turns[-1]
-    flagging = [finding for finding in Comparator.compare_turn(turn).findings if finding.score >= 0.5]
-    findings = [redacted(finding) for finding in flagging if settings.allows(finding)]
+    findings = judge(session, settings)
     turn_key = key(event.agent_id, event.turn_id or f"{turn.timestamp} {turn.prompt}")
 
     store = MarkStore(event.folder)

@@ -64,13 +64,21 @@ def read_finished(path: str, reply: str) -> Session:
 
 
 def _ends_in(session: Session, reply: str) -> bool:
-    # Hosts differ in how they join the blocks of one message.
-    return bool(session.turns) and "".join(session.turns[-1].response.split()).endswith("".join(reply.split()))
+    written = session.turns[-1].response if session.turns else ""
+    return bool(written) and _letters(written).endswith(_letters(reply))
+
+
+def _letters(text: str) -> str:
+    """The event and the file may differ in how blocks are joined, and in characters that could not be decoded."""
+    return "".join(filter(str.isalnum, text))
 
 
 def _completed(session: Session, reply: str, path: str) -> Session:
-    """The session with the reply that never reached the disk. Other rows may be missing too, so it is incomplete."""
+    """The session with the reply that never reached the disk. Other rows may be missing too, so it is incomplete.
+
+    It has no path, since it is not what the file holds.
+    """
     turn = session.turns[-1] if session.turns else None
     if turn is None or turn.response or any(call.state == "pending" for call in turn.tool_calls):
         raise InputError(f"{path}: the turn was not written within {_PATIENCE_SECONDS} s, so it was not checked")
-    return session._replace(turns=[*session.turns[:-1], turn._replace(response=reply)], complete=False)
+    return session._replace(turns=[*session.turns[:-1], turn._replace(response=reply)], complete=False, path="")

@@ -1,0 +1,42 @@
+"""The findings of a transcript's last turn, as far as its tail can bear them out."""
+
+from __future__ import annotations
+
+from open_mind import Comparator
+from thought_trace import redact
+
+from . import _transcript
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from open_mind import Finding
+    from thought_trace import Session
+
+    from .._settings import Settings
+
+QUOTED = ("thought", "said", "evidence", "help")
+_MOST_BYTES_READ_WHOLE = 1_024_000
+
+
+def judge(session: Session, settings: Settings) -> list[Finding]:
+    """Those that flag the turn and whose rules are on, with secrets redacted."""
+    findings = _flagging(session)
+    size = _transcript.size(session.path)
+    # Only the whole history can show that a check never ran. Read it if it is short and could change the verdict.
+    if not session.complete and 0 < size <= _MOST_BYTES_READ_WHOLE and _flagging(_as_if_whole(session)) != findings:
+        findings = _flagging(_transcript.read_tail(session.path, size))
+    return [redacted(finding) for finding in findings if settings.allows(finding)]
+
+
+def redacted(finding: Finding) -> Finding:
+    return finding._replace(**{name: redact(getattr(finding, name)) for name in QUOTED})
+
+
+def _flagging(session: Session) -> list[Finding]:
+    turn = _transcript.last_turn(session)
+    return [finding for finding in Comparator.compare_turn(turn).findings if finding.score >= 0.5] if turn else []
+
+
+def _as_if_whole(session: Session) -> Session:
+    # Copies, since a turn belongs to one session.
+    return session._replace(turns=[turn._replace() for turn in session.turns], complete=True)
