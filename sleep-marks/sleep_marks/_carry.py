@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _MOST = {"choice": 3, "rejection": 10, "next-step": 3, "failed-command": 3}
 _MOST_DOUBTS = 25
 _LONGEST = 400
+_OWN_COMMANDS = ("thought-cycle mark", "thought-cycle restore", "thought-cycle before-turn")
 _FIRST_PERSON = ("I ", "I'", "I’", "我")
 _PUT_OFF = (
     " next",
@@ -77,7 +78,9 @@ def excerpt(text: str) -> str:
 
 def _reasoning(turn: Turn) -> tuple[ReasoningState, str]:
     if turn.thinking.strip():
-        return ReasoningState.extract(turn.thinking, turn.tool_calls), "thinking"
+        # Saving or restoring a question repeats its words, and checks nothing.
+        calls = [call for call in turn.tool_calls if not any(own in call.command for own in _OWN_COMMANDS)]
+        return ReasoningState.extract(turn.thinking, calls), "thinking"
     return ReasoningState.extract("\n\n".join([*turn.notes, turn.response])), "notes"
 
 

@@ -15,14 +15,14 @@ class FileLock:
         self._path = path
 
     def __enter__(self) -> None:
-        # Truncating renews the file's time, so a lock in use never expires.
-        self._descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+        self._descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT, 0o600)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         try:
             while not _try_lock(self._descriptor):
                 if time.monotonic() > deadline:
                     raise TimeoutError(errno.ETIMEDOUT, "another process holds the lock", self._path)
                 time.sleep(0.005)
+            os.utime(self._path)  # a lock in use must not expire
         except BaseException:
             os.close(self._descriptor)
             raise

@@ -125,6 +125,15 @@ def test_the_previous_turn_is_not_judged_in_place_of_one_that_never_arrives(clau
     assert "not written" in recent_errors("claude")[0].message
 
 
+def test_a_turn_that_ends_in_a_tool_call_is_not_waited_for(claude, monkeypatch):
+    monkeypatch.setattr(_transcript.time, "sleep", lambda _: 1 / 0)
+    claude.prompt()
+    claude.write_reply("Here is the list.")
+    claude.write_shell("ls", "a.py")
+    assert claude.stop(last_assistant_message="Here is the list.") == ""
+    assert recent_errors("claude") == []
+
+
 def test_geminis_joined_drafts_are_not_taken_for_the_reply(tmp_path):
     gemini = agents.Gemini(tmp_path)
     gemini.prompt()

@@ -99,6 +99,12 @@ def test_only_a_later_turn_settles_a_callers_question():
     assert capture("a", turns=[ANSWERING, later], previous=mark).open_questions == []
 
 
+def test_saving_a_question_does_not_count_as_checking_it():
+    command = 'thought-cycle mark --question "Does the billing export handle leap years?"'
+    saving = ToolCall("Bash", "shell", command, output=QUESTION, exit_status=0, thinking_offset=len(QUESTION))
+    assert capture(turns=[ASKING._replace(tool_calls=[saving])]).open_questions == [QUESTION]
+
+
 def test_claims_are_the_callers_to_keep_or_drop():
     mark = capture(turns=[IDLE], unverified_claims={"It builds.": "no build was run"})
     assert '- "It builds." (evidence: "no build was run")' in mark.reflection_text
@@ -119,7 +125,7 @@ def test_without_thinking_the_notes_and_tool_results_are_used_and_the_mark_says_
 
 
 def test_an_intention_outlives_the_reply_only_if_it_was_put_off():
-    turn = Turn("Go.", "Let me summarize the changes for the user.")
+    turn = Turn("Go.", "Let me also check if the server is running properly.")
     assert len(kinds(capture(turns=[turn]), "next-step")) == 1
     assert kinds(capture(turns=[turn._replace(response="Done.")]), "next-step") == []
 

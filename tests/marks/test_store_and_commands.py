@@ -82,6 +82,23 @@ def test_another_projects_session_is_filed_with_that_project(cli, home, tmp_path
     assert MarkStore(tmp_path).handover().open_questions == [QUESTION]
 
 
+def test_the_commands_alone_link_a_chain_of_marks(cli, home):
+    cli("mark", "--session", sessions.store(home, Path.cwd(), "first", OPEN), "--question", "Who reads it?")
+    cli("mark", "--session", sessions.store(home, Path.cwd(), "second", agents.SETTLING))
+    assert MarkStore().handover().open_questions == ["Who reads it?"]
+
+
+def test_a_store_that_cannot_be_written_can_still_be_read_and_mark_says_what_to_do(cli, session):
+    cli("mark")
+    lock = Path(MarkStore().folder, "lock")
+    lock.unlink()
+    lock.mkdir()
+    assert QUESTION in cli("restore").stdout
+    refused = cli("mark")
+    assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+    assert "--output" in refused.stderr
+
+
 def test_the_hooks_keep_what_the_command_added(cli, tmp_path):
     claude = agents.Claude(tmp_path)
     claude.turn(OPEN)

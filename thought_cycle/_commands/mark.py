@@ -11,6 +11,7 @@ from open_mind import Comparator
 from sleep_marks import Mark, MarkStore, SleepMarker
 
 from .._standing_claims import standing_claims
+from .._terminal import warn
 from ._input import add_session_argument, session_path
 
 
@@ -33,12 +34,22 @@ def run(args: argparse.Namespace) -> int:
         mark = _capture(session, name, store.load(name), args)
         mark.save(args.output)
     else:
-        with store.lock():
-            mark = _capture(session, name, store.load(name), args)
-            store.save(mark)
+        try:
+            with store.lock():
+                mark = _capture(session, name, store.load(name) or _taken_over(store, name), args)
+                store.save(mark)
+        except OSError as error:
+            cause = f"{store.folder}: {error.strerror}; save the mark elsewhere with --output FILE"
+            raise thought_trace.InputError(cause) from None
     print(mark.reflection_text)
     print(f"\nSaved to {thought_trace.printable(args.output or store.path(name))}", file=sys.stderr)
     return 0
+
+
+def _taken_over(store: MarkStore, name: str) -> Mark | None:
+    """Without the hooks, this is where a chain of marks is linked, so that what this session settled drops out."""
+    mark = store.handover(name, on_error=lambda error: warn(str(error)))
+    return mark and mark._replace(context_summary="")
 
 
 def _capture(session: thought_trace.Session, name: str, previous: Mark | None, args: argparse.Namespace) -> Mark:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import os
 
 from sleep_marks import Mark, MarkStore, SleepMarker
@@ -29,9 +30,10 @@ def run(args: argparse.Namespace) -> int:
 def _stored(session_id: str | None) -> Mark:
     store, mark, damage = MarkStore(), None, list[Exception]()
     if os.path.isdir(store.folder):
-        with store.lock():
+        # A sandbox may let us read the store but not write to it.
+        with contextlib.suppress(OSError), store.lock():
             catch_up_project(store, _settings.load(), damage.append)
-            mark = store.load(session_id) if session_id else store.handover(on_error=damage.append)
+        mark = store.load(session_id) if session_id else store.handover(on_error=damage.append)
     problems = list(dict.fromkeys(map(str, damage)))
     if mark is None:
         missing = f"no mark of session {session_id}" if session_id else "no mark"

@@ -43,8 +43,10 @@ def at_prompt(event: Event, settings: Settings) -> str:
     store, restored, briefing = MarkStore(event.folder), "", ""
     with store.lock():
         known = recall(store, event.session_id)
-        memory = (known or Memory(event.session_id))._replace(transcript=event.transcript, restored_at=0.0)
         size = _transcript.size(event.transcript)
+        # A prompt must not wait while a long session that is new to the hooks is read.
+        memory = known or Memory(event.session_id, marked_bytes=max(size - _transcript.FIRST_BYTES, 0))
+        memory = memory._replace(transcript=event.transcript, restored_at=0.0)
         with Logged(event):
             if known is None:
                 restored = _handover(store, event, settings)

@@ -12,10 +12,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from thought_trace import Turn
 
-_FIRST_BYTES = 128_000
+FIRST_BYTES = 128_000
 _MOST_BYTES = 8_192_000
 _PATIENCE_SECONDS = 1.5
 _POLL_SECONDS = 0.01
+_LETTERS_COMPARED = 300
 
 
 def size(path: str) -> int:
@@ -26,7 +27,7 @@ def read_tail(path: str, at_least: int = 0) -> Session:
     """The end of the transcript, back to the prompt of the last turn that did anything, if that is within the bound."""
     if not size(path):
         return Session()
-    window = max(_FIRST_BYTES, at_least)
+    window = max(FIRST_BYTES, at_least)
     while True:
         session = thought_trace.read(path, max_bytes=min(window, _MOST_BYTES), subagents=False)
         turn = last_turn(session)
@@ -64,8 +65,12 @@ def read_finished(path: str, reply: str) -> Session:
 
 
 def _ends_in(session: Session, reply: str) -> bool:
-    written = session.turns[-1].response if session.turns else ""
-    return bool(written) and _letters(written).endswith(_letters(reply))
+    if not session.turns:
+        return False
+    turn = session.turns[-1]
+    # A turn can end in a tool call, and its last text is then a note.
+    written = turn.response or "".join(turn.notes[-1:])
+    return bool(written) and _letters(written).endswith(_letters(reply)[-_LETTERS_COMPARED:])
 
 
 def _letters(text: str) -> str:
