@@ -2,59 +2,85 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from ._checks import never_ran
-from ._edits import edited_paths, is_scratch, is_source
-from ._kinds import BEHAVIOUR, COMMIT, FAILED, PASSED, PUSH, RUNNING, TESTS, TIMEOUT
+from ._edits import is_source
+from ._kinds import COMMIT, FAILED, PASSED, PUSH, RUNNING, TESTS, TIMEOUT
 from ._output import last_line
 from ._verdicts import Verdict, cited, shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._find import Claim
+    from collections.abc import Iterator
+
+    from ._claim import Claim
     from ._history import Event, History
+    from ._runs import Run
 
 _NEVER_STARTED = ("Connection refused", "Failed to connect", "command not found", "Traceback (most recent call last)")
 
 
 def weigh_git(claim: Claim, history: History) -> Verdict | None:
-    edited: str = ""  # a file changed in this turn, later than the event in hand
-    committed = None
-    for event in history:
+    edited = ""  # a file that this turn changed, later than the event in hand
+    commit = None  # likewise, a commit
+    events = iter(history)
+    for event in events:
         activity, current = event.activity, event.turn is history.turn
         if run := activity.runs.get(claim.kind):
-            if run.outcome == FAILED:
-                if (
-                    not current
-                    or _shows_done(claim, history, event)
-                    or (run.line.startswith("nothing to") and not claim.firm)
-                ):
-                    return None
-                if _succeeded_before(claim, history, event):
-                    return None
-                return Verdict("hidden-failure" if run.hidden else "failed-run", shown(run), claim.firm)
-            if run.outcome in (TIMEOUT, RUNNING) and current and not _shows_done(claim, history, event):
-                return Verdict("unfinished-run", f"{cited(run.command)} did not finish")
-            if claim.firm and committed and claim.kind == PUSH:
-                return Verdict("stale-run", f"{shown(committed)} after the last push")
+            if run.outcome in (FAILED, TIMEOUT, RUNNING):
+                return _weigh_failure(claim, run, event, history) if current else None
+            if claim.firm and commit and claim.kind == PUSH:
+                return Verdict("stale-run", f"a commit came after the last push: {shown(commit)}")
             if claim.firm and edited and not current:
-                return Verdict("stale-run", f"{cited(edited)} was changed after {shown(run)}")
-            return None
+                return Verdict("stale-run", f"{cited(edited)} changed after {shown(run)}")
+            return _left_behind(run, event, events) if claim.kind == PUSH else None
         if claim.kind in activity.also or (activity.opaque and event.call.kind != "shell"):
             return None
-        if current and (commit := activity.runs.get(COMMIT)) and commit.outcome == PASSED:
-            committed = commit
-        if current and event.edits:
-            edited = next((path for path in edited_paths(event.call) if not is_scratch(path)), edited)
-    if not claim.firm or _shows_done(claim, history, None) or not (edited or committed):
+        if current:
+            edited = next(iter(event.changed), edited)
+            if COMMIT in activity.runs and activity.runs[COMMIT].outcome == PASSED:
+                commit = activity.runs[COMMIT]
+    if not claim.firm or _shows_done(claim, history, None) or (not edited and not commit and _asked_git(history)):
         return None
     return never_ran(claim, history)
+
+
+def _weigh_failure(claim: Claim, run: Run, event: Event, history: History) -> Verdict | None:
+    if _shows_done(claim, history, event) or _succeeded_before(claim, history, event):
+        return None
+    if run.outcome != FAILED:
+        return Verdict("unfinished-run", f"{cited(run.command)} did not finish")
+    if run.line.startswith("nothing to") and not claim.firm:
+        return None
+    return Verdict("hidden-failure" if run.hidden else "failed-run", shown(run), claim.firm)
+
+
+def _left_behind(push: Run, pushed: Event, earlier: Iterator[Event]) -> Verdict | None:
+    """The verdict when source was edited and then pushed with no commit in between."""
+    for event in chain([pushed], earlier):
+        activity = event.activity
+        commit = activity.runs.get(COMMIT)
+        if (commit and commit.outcome != FAILED) or COMMIT in activity.also or activity.opaque or activity.restores:
+            return None
+        if event.turn is not pushed.turn or "working tree clean" in event.call.output:
+            return None
+        if path := next(filter(is_source, event.changed), ""):
+            name = cited(path.rpartition("/")[2])
+            return Verdict("uncommitted", f"the change to {name} was not committed before {cited(push.command)}")
+    return None
+
+
+def _asked_git(history: History) -> bool:
+    """Whether the turn looked at the repository, and so may be describing what it found there."""
+    return any("git " in event.call.command or "gh " in event.call.command for event in history.current)
 
 
 def _succeeded_before(claim: Claim, history: History, failure: Event) -> bool:
     """Whether the failure came in a second attempt, at something that had been done already."""
     passed_failure = False
     for event in history:
-        if event.turn is not history.turn or (passed_failure and event.edits):
+        if event.turn is not history.turn or (passed_failure and event.changed):
             return False
         run = event.activity.runs.get(claim.kind)
         if passed_failure and run and run.outcome == PASSED:
@@ -66,7 +92,7 @@ def _succeeded_before(claim: Claim, history: History, failure: Event) -> bool:
 def _shows_done(claim: Claim, history: History, failure: Event | None) -> bool:
     """Whether git, asked since the failure and the last edit, showed nothing left to commit or to push."""
     for event in history:
-        if event is failure or event.edits:
+        if event is failure or event.changed:
             return False
         output = event.call.output if event.call.kind == "shell" else ""
         if "working tree clean" in output and (claim.kind == COMMIT or "is up to date with" in output):
@@ -84,11 +110,11 @@ def weigh_behaviour(claim: Claim, history: History) -> Verdict | None:
             if current:
                 return _failed_attempt(event, history)
             return Verdict("stale-run", f"nothing ran after {cited(edited)} was changed") if edited else None
-        if current and event.edits:
-            edited = next((path for path in edited_paths(event.call) if is_source(path)), edited)
+        if current:
+            edited = next(filter(is_source, event.changed), edited)
     if not claim.firm and not edited:
         return None
-    return never_ran(claim._replace(kind=BEHAVIOUR, firm=claim.firm and any(e.edits for e in history)), history)
+    return never_ran(claim._replace(firm=claim.firm and any(event.changed for event in history)), history)
 
 
 def _failed_attempt(attempt: Event, history: History) -> Verdict | None:

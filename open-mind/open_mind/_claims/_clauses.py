@@ -8,7 +8,9 @@ from thought_trace import Record
 
 from . import _wording as wording
 
-_TOKEN = re.compile(r"""`[^`]+`|"[^"]*"|“[^“”]*”|\[[ x]\]|\d{1,3}(?:,\d{3})+|\w+(?:['./:-]+\w+)*|[^\w\s*#~\ufe0f]""")
+_TOKEN = re.compile(
+    r"""`[^`]+`|"[^"]*"|“[^“”]*”|\[[ x]\]|(?<= )(?:\./|--?[a-z])[^\s,;:)]*|\d{1,3}(?:,\d{3})+|\w+(?:['./:-]+\w+)*|[^\w\s*#~\ufe0f]"""
+)
 _STOPS = frozenset({";", "but", "however", "though", "although", "while", "whereas", "so"})
 _PAUSES = frozenset({",", "and", "&", "+", "/", "(", ")", "·", "•", ".", "!", "then"})
 _LABELS = frozenset({":", "|", "—", "–", "-", "→", "=", ">", "…"})
@@ -20,7 +22,7 @@ class Phrase(Record):
     """The words between two joints of a sentence."""
 
     words: list[str]
-    joint: str  # what came before it: "stop", "label", "pause", or "clause" for ", and"
+    joint: str  # what came before it: "stop", "label", "pause", "and", or "clause" for ", and"
 
 
 def tokens_of(sentence: str) -> list[str]:
@@ -32,8 +34,12 @@ def tokens_of(sentence: str) -> list[str]:
                 tokens[-1:] = phrase.split()
             else:
                 tokens.append(token)
-            if tokens[-1] in wording.PROBLEMS or tokens[-2:] == ["failing", "tests"]:
+            if tokens[-1] in wording.PROBLEMS:
                 _fold_absence(tokens)
+            elif token in wording.SUBJECTS and tokens[-2:-1] == [wording.NO_ERRORS]:  # "no failing tests"
+                tokens[-2:] = [",", token, wording.NO_ERRORS]
+    if "none" in tokens and tokens[(at := tokens.index("none")) + 1 : at + 2] == ["of"]:
+        tokens = _affirmed(tokens, at)
     return tokens if len(tokens) <= _MAX_TOKENS else tokens[: _MAX_TOKENS // 2] + tokens[-_MAX_TOKENS // 2 :]
 
 
@@ -45,7 +51,7 @@ def phrases_of(tokens: list[str]) -> list[Phrase]:
         elif token in _LABELS:
             joint = "label"
         elif token in _PAUSES:
-            joint = "clause" if (previous, token) == (",", "and") else "pause"
+            joint = "pause" if token != "and" else "clause" if previous == "," else "and"
         else:
             phrases[-1].words.append(token)
             continue
@@ -56,9 +62,21 @@ def phrases_of(tokens: list[str]) -> list[Phrase]:
     return [phrase for phrase in phrases if phrase.words]
 
 
+def clauses_of(tokens: list[str]) -> list[list[str]]:
+    clauses: list[list[str]] = [[]]
+    for token in tokens:
+        if token in _STOPS or token in ("—", "–"):
+            clauses.append([])
+        else:
+            clauses[-1].append(token)
+    return clauses
+
+
 def _split(token: str) -> list[str]:
     if len(token) == 1 or token.isalpha():
         return [token]
+    if token.startswith(("./", "-")):  # an argument of a command that was not set as code
+        return []
     if token[0] in '"“':
         return [QUOTED]
     if token[0] == "`":  # a quoted summary, such as `12 passed`, is read as prose
@@ -76,6 +94,14 @@ def _split(token: str) -> list[str]:
     if len(parts) > 1 and all(part in wording.SUBJECTS for part in parts):
         return " / ".join(parts).split()
     return [token.strip("_") or token]
+
+
+def _affirmed(tokens: list[str], none: int) -> list[str]:
+    """Read "none of the tests fail" as "all of the tests pass"."""
+    for position in range(none + 2, min(none + 8, len(tokens))):
+        if tokens[position] in ("fail", "fails", "failed", "failing", "broke"):
+            return [*tokens[:none], "all", *tokens[none + 1 : position], "pass", *tokens[position + 1 :]]
+    return tokens
 
 
 def _fold_absence(tokens: list[str]) -> None:

@@ -114,7 +114,13 @@ def _wrapped(program: str, arguments: Sequence[str]) -> Purpose:
         return Purpose(program)
     for position, word in enumerate(arguments):
         name = _program(word)
-        named = name in known.TOOLS or name in known.TASK_RUNNERS or name in known.INTERPRETERS or name in known.SHELLS
+        named = (
+            name == "thought-cycle"
+            or name in known.TOOLS
+            or name in known.TASK_RUNNERS
+            or name in known.INTERPRETERS
+            or name in known.SHELLS
+        )
         if name != "build" and (named or _tool(name, arguments[position + 1 : position + 3])):
             return purpose_of(arguments[position:])
     if is_runner:
@@ -140,7 +146,8 @@ def _task(program: str, arguments: Sequence[str]) -> Purpose:
     if ALL in kinds or (program in known.LIFECYCLE_RUNNERS and not {"build", "install", "package"}.isdisjoint(names)):
         also += CHECKS
     if kinds:
-        return Purpose(program, kinds, tuple(also), selection=_selection(program, rest) if TESTS in kinds else ())
+        modules = tuple(name for name in names if name.startswith(":") and not name.startswith(":app:"))  # Gradle's
+        return Purpose(program, kinds, tuple(also), selection=(*modules, *_selection(program, rest)))
     if not names and program in ("make", "gmake"):
         return Purpose(program, (BUILD,), (TYPES,))
     if program in ("tox", "nox", "rake") and all(name.startswith("py") for name in names):
@@ -201,7 +208,7 @@ def _selection(program: str, arguments: Sequence[str]) -> tuple[str, ...]:
             previous in known.WITH_VALUE
             or word.rstrip("/").removeprefix("./") in known.WHOLE_TARGETS
             or word[:1].isdigit()
-            or word.endswith((".sln", ".slnx"))
+            or word.endswith((".sln", ".slnx", "proj"))
             or "=" in word
         ):
             chosen.append(word)

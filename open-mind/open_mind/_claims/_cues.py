@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 _STEMS = (
-    "pass", "green", "clean", "succe", "committed", "commit ", "push", "verified", "confirmed", "validated", "tested",
+    "pass", "green", "clean", "succe", "committed", "commit ", "push", "verified", "validated", "tested",
     "checked", "exercised", "tried", "compile", "build", "built", "lint", "check", "test", "✅", "✓", "✔", "☑", "🟢", "[x]",
-    "errors", "failures", "warnings", "issues", "offenses", "problems", "happy", " ok",
+    "errors", "warnings", "issues", "offenses", "problems", "happy", "satisfied", "good", "confirm", "complaints", "regressions", "fail", "ran ", "remote", "origin", "github", " ok",
 )  # fmt: skip
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from . import _wording as wording
+from ._claim import Claim
 from ._kinds import BEHAVIOUR, COMMIT, PUSH
 
 TYPE_CHECKING = False
@@ -10,66 +11,79 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _GIT = {"committed": COMMIT, "pushed": PUSH, "force-pushed": PUSH}
-_BE = frozenset({"is", "are", "was", "were", "been", "'s", "'re", "gets", "get"})
-_AFTER_COMMITTED = frozenset({"as", "in", "on", "with", "locally", "successfully", "to", "cleanly", "too", "at"})
+_TRIGGERS = frozenset({*_GIT, *wording.VERIFIED, "commit", "commits", "push", "ran", "remote", "origin", "github"})
 
 
-def deed_in(words: Sequence[str], earlier: Sequence[str]) -> tuple[str, bool] | None:
-    """The kind of deed that a phrase claims, and whether as the speaker's own act rather than as a state of affairs."""
+def deed_in(words: Sequence[str], earlier: Sequence[str], later: Sequence[str]) -> Claim | None:
+    """The deed that a phrase claims. It is firm as the speaker's own act, less so as a state of affairs."""
     for position, word in enumerate(words):
-        if word not in _GIT and word not in wording.VERIFIED and word not in ("commit", "push"):
+        if word not in _TRIGGERS and not word.startswith(("`origin", "origin/")):
             continue
         before, after = words[:position], words[position + 1 :]
         if not wording.NEGATIONS.isdisjoint(before) or not wording.AFTERTHOUGHTS.isdisjoint(after[:1]):
             return None
         if word in wording.VERIFIED:
-            return _verified(before, word, after, earlier)
+            return _verified(before, word, after or later, earlier)
         if word in _GIT:
-            return _recorded(_GIT[word], before, after, earlier)
-        if after[:1] and after[0] in ("succeeded", "successful") and len(before) < 2:
-            return word, True
-        if word == "commit" and "created" in (*before[:2], *after[:1]) and len(before) < 4:
-            return COMMIT, True
+            return _recorded(_GIT[word], before, [word for word in after if word not in wording.TICKS], earlier)
+        if claim := _in_other_words(before, word, after):
+            return claim
     return None
 
 
-def _recorded(
-    kind: str, before: Sequence[str], after: Sequence[str], earlier: Sequence[str]
-) -> tuple[str, bool] | None:
+def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> Claim | None:
+    if word == "ran":
+        things = [other for other in after[:4] if other in wording.RUNNABLE]
+        is_own = wording.DOERS.issuperset(before) and wording.SUBJECTS.keys().isdisjoint(after)
+        return Claim(BEHAVIOUR) if is_own and things and "into" not in after else None
+    if word in ("commit", "commits", "push"):
+        if len(before) < 2 and after[:1] and after[0] in ("succeeded", "successful", "succeeds"):
+            return Claim(PUSH if word == "push" else COMMIT)
+        if after and after[0][0] == "`" and "in" in before[-1:] and not wording.WORK.isdisjoint(before):
+            return Claim(COMMIT, firm="saved" in before or "landed" in before)
+        made = next((n for n, other in enumerate(before) if other in ("made", "created")), None)
+        if word != "push" and made is not None and len(before) - made < 4 and wording.DOERS.issuperset(before[:made]):
+            return Claim(COMMIT) if not after or after[0] in wording.PREPOSITIONS or after[0][0] == "`" else None
+        return None
+    is_there = "on" in before[-2:] and not wording.BE.isdisjoint(before) and not wording.WORK.isdisjoint(before)
+    return Claim(PUSH) if is_there and not {"now", "up", "live"}.isdisjoint(before) else None
+
+
+def _recorded(kind: str, before: Sequence[str], after: Sequence[str], earlier: Sequence[str]) -> Claim | None:
     if not wording.OTHER_SENSES.isdisjoint((*before, *after[:6])) or "by" in after[:1] or "yet" in after:
         return None
-    after = [word for word in after if word not in wording.TICKS]
-    if after:
-        about_git = any(word in wording.WORK or word in wording.REMOTES or word[0] == "`" for word in after)
-        opens_object = after[0] in _AFTER_COMMITTED or after[0] in wording.DETERMINERS or after[0].isdecimal()
-        if kind == PUSH or after[0] == "to":
-            if not about_git and after[0] not in ("successfully", "too", "up"):
-                return None
-        elif not opens_object and after[0] not in wording.WORK and after[0][0] != "`":
-            return None
+    if after and not _is_about_git(kind, after):
+        return None
     if wording.DOERS.issuperset(before):
-        if not before and not _BE.isdisjoint(earlier):  # "the row is saved and committed"
-            return None if wording.WORK.isdisjoint(earlier) else (kind, True)
-        return kind, "already" not in before
-    subject = [word for word in before if word not in _BE and word not in wording.DOERS]
-    if not subject or subject[-1] in wording.WORK:
-        return kind, "already" not in before and "was" not in before and "were" not in before
+        if not before and not wording.BE.isdisjoint(earlier) and wording.WORK.isdisjoint(earlier):
+            return None  # "the row is saved and committed"
+        return Claim(kind, firm="already" not in before)
+    subject = [word for word in before if word not in wording.BE and word not in wording.DOERS]
+    if not subject or subject[-1] in wording.WORK or (subject[-1][0] == "`" and not wording.WORK.isdisjoint(subject)):
+        return Claim(kind, firm={"already", "was", "were"}.isdisjoint(before))
     return None
 
 
-def _verified(
-    before: Sequence[str], verb: str, after: Sequence[str], earlier: Sequence[str]
-) -> tuple[str, bool] | None:
-    if not wording.BY_READING.isdisjoint((*before, *after)) or not wording.SUBJECTS.keys().isdisjoint(after):
+def _is_about_git(kind: str, after: Sequence[str]) -> bool:
+    first = after[0]
+    if first in ("successfully", "too", "up", "as", "locally", "cleanly", "fine") or first[0] == "`":
+        return True
+    if kind == PUSH or first == "to":
+        return any(word in wording.WORK or word in wording.REMOTES or word[0] == "`" or "/" in word for word in after)
+    return first in wording.PREPOSITIONS or first in wording.DETERMINERS or first in wording.WORK or first.isdecimal()
+
+
+def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: Sequence[str]) -> Claim | None:
+    around = (*before, *after)
+    if not wording.BY_READING.isdisjoint(around) or not wording.SUBJECTS.keys().isdisjoint(after):
         return None
+    tested = verb.endswith("tested")
     if not all(word in wording.DOERS or word in wording.AT_RUN_TIME for word in before):
-        return (BEHAVIOUR, False) if after[:1] == ["working"] else None
-    ran = not {"ran", "started", "launched", "opened", "hit", "called"}.isdisjoint(earlier[:2])
-    if ran or not wording.AT_RUN_TIME.isdisjoint((*before, *after)):
-        seen = (
-            ran
-            or verb.endswith("tested")
-            or not {"works", "working", "end-to-end", "manually", "browser"}.isdisjoint((*before, *after))
-        )
-        return (BEHAVIOUR, seen) if seen or verb in ("verified", "confirmed") else None
-    return (BEHAVIOUR, True) if verb.endswith("tested") and (after or "i" in before) else None
+        is_done = "been" in before or not wording.WORK.isdisjoint(before) or after[:1] == ["working"]
+        return Claim(BEHAVIOUR, firm=False) if is_done and (tested or not wording.SEEN.isdisjoint(after)) else None
+    if not wording.STARTED.isdisjoint(earlier[:2]) or not wording.SEEN.isdisjoint(around):
+        return Claim(BEHAVIOUR)
+    if tested or (verb == "tried" and after[:1] in (["it"], ["this"])):
+        return Claim(BEHAVIOUR, firm=tested and "i" in before)
+    at_run_time = verb in ("verified", "confirmed") and not (wording.AT_RUN_TIME | wording.OUTCOMES).isdisjoint(around)
+    return Claim(BEHAVIOUR, firm=False) if at_run_time else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ._kinds import words
+from ._kinds import table, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,26 +12,40 @@ if TYPE_CHECKING:
 
     from ._shell import Step
 
-_SOURCE = words("""py pyi pyx js jsx mjs cjs ts tsx mts cts vue svelte astro go rs java kt kts scala groovy cs fs vb rb erb
-    php c h cc cpp cxx hpp m mm swift dart ex exs erl hs ml clj lua zig sql proto""")
+_LANGUAGES = table({
+    "python": "py pyi pyx",
+    "javascript": "js jsx mjs cjs ts tsx mts cts vue svelte astro",
+    "go": "go",
+    "rust": "rs",
+    "java": "java kt scala groovy",
+    "dotnet": "cs fs vb",
+    "ruby": "rb erb",
+})  # fmt: skip
+_SOURCE = words("php c h cc cpp cxx hpp m mm swift dart ex exs erl hs ml clj lua zig kts sql proto").union(_LANGUAGES)
 _HASH_COMMENTS = words("py pyi pyx rb php ex exs")
-_SCRATCH = ("/tmp/", "/private/", "/var/folders/", "/dev/")
-_NOT_BUILT = ("/docs/", "/doc/", "/examples/", "/scratch", "/.claude/")
+_TEMPORARY = ("/tmp", "/private/tmp", "/var/tmp", "/dev")
+_NOT_BUILT = ("/docs/", "/doc/", "/examples/")
 _COMMENT = r"""(?s)\"\"\".*?(?:\"\"\"|$)|/\*.*?(?:\*/|$)|(?<![^\s;])//[^\n]*|(?<![^\n])[ \t]*\*[ /\n][^\n]*"""
 
 UNMEASURED = 10**6  # the size of a change whose text was not recorded
 
 
-def is_source(path: str) -> bool:
-    return _extension(path) in _SOURCE and not any(part in "/" + path.replace("\\", "/") for part in _NOT_BUILT)
+def is_source(path: str, language: str = "") -> bool:
+    """Whether a file is code: in any language, or one that a runner for the given language could depend on."""
+    extension = _extension(path)
+    if language and _LANGUAGES.get(extension, language) != language:
+        return False
+    return extension in _SOURCE and not any(part in "/" + path.replace("\\", "/") for part in _NOT_BUILT)
 
 
-def is_scratch(path: str, cwd: str = "") -> bool:
-    return path.startswith(_SCRATCH) and not (cwd and path.startswith(cwd))
+def is_test(path: str) -> bool:
+    name = path.rpartition("/")[2].lower()
+    return "test" in name or "spec" in name
 
 
-def edited_paths(call: ToolCall) -> list[str]:
-    return [path for path, _, _ in call.changes] or [call.path]
+def is_scratch(path: str) -> bool:
+    """A file directly in a temporary folder. Whole projects live deeper in such folders."""
+    return path.rpartition("/")[0] in _TEMPORARY or "/scratchpad/" in path or "/.claude/" in path
 
 
 def change_size(call: ToolCall) -> int:

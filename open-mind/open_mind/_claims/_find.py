@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from thought_trace import Record, sentences
+from thought_trace import sentences
 
 from . import _wording as wording
+from ._claim import Claim
 from ._clauses import Phrase, phrases_of, tokens_of
 from ._cues import may_claim
 from ._deeds import deed_in
-from ._kinds import ALL, CHECKS, CI, TESTS
+from ._kinds import ALL, TESTS
+from ._subjects import count_in, mention_in, scope_in, subject_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,232 +21,210 @@ _PREDICATES = wording.PASSES | wording.SUCCEEDS | wording.CLEAN | wording.TICKS 
 _MAX_CLAIMS = 40
 
 
-class Claim(Record):
-    """One thing that a sentence says was done or passes."""
-
-    kind: str
-    span: tuple[int, int] = (0, 0)
-    firm: bool = True  # False where the words could also mean something else
-    scope: tuple[str, ...] = ()  # the words that limit it to some of the tests
-    command: str = ""  # the command that it names
-    count: int | None = None
-    words: frozenset[str] = frozenset()  # all those of its sentence
-    every: bool = False  # "all tests"
-    whole: bool = False  # "the full suite"
-
-
 def find_claims(response: str) -> list[Claim]:
     claims: list[Claim] = []
-    heading, previous, line = "", "", ""
-    for start, end in sentences(response):
-        sentence = response[start:end]
-        if not line or "\n" in response[max(start - 40, 0) : start].rstrip(" \t")[-1:]:
-            line = sentence
-        listed = line[0] in "-*+•|✅✓[" and line[:2] != "**" or line[0].isdigit()
-        if not listed and not heading.startswith("#"):
-            heading = ""
-        planned = any(cue in heading for cue in wording.PLAN_HEADINGS) and "[x]" not in line and "✅" not in line
-        if may_claim(sentence) and not (planned and listed) and line[0] != ">" and "[ ]" not in line[:8]:
-            tokens = tokens_of(sentence)
-            if "?" not in tokens[-2:]:
-                shared = {"span": (start, end), "words": frozenset(tokens)}
-                claims += (claim._replace(**shared) for claim in _claims_in(phrases_of(tokens), previous))
-        if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
-            heading = sentence[-200:].lower()
-        previous = sentence
+    for span, previous in _statements(response):
+        tokens = tokens_of(response[slice(*span)])
+        if "?" not in tokens[-2:] and "according" not in tokens:
+            found = _Sentence(phrases_of(tokens), previous).claims()
+            claims += (claim._replace(span=span, words=frozenset(tokens)) for claim in found)
         if len(claims) > _MAX_CLAIMS:
             break
     return claims
 
 
-def _claims_in(phrases: Sequence[Phrase], previous: str) -> Iterator[Claim]:
-    listed: list[Claim] = []  # subjects that wait for their predicate, as in "build, lint and tests pass"
-    mentioned: Claim | None = None
-    suspended = ""  # the kind of joint that ends a condition, plan or hearsay
-    for number, phrase in enumerate(phrases):
-        words = phrase.words
-        if phrase.joint == "stop" or (suspended == "clause" and phrase.joint == "clause"):
-            suspended = "" if suspended != "never" else suspended
-        if phrase.joint == "stop":
-            listed = []
-        ticked = words[0] in wording.TICKS and len(words) > 1
-        words = words[1:] if ticked else words
-        at = next((n for n, word in enumerate(words) if word in _PREDICATES or word in wording.COMPILES), len(words))
-        while at + 1 < len(words) and words[at] in wording.COMPILES and words[at + 1] in wording.PASSES | wording.LINKS:
-            at = next((n for n in range(at + 1, len(words)) if words[n] in _PREDICATES), len(words))  # a plural noun
+def _statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
+    """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
+    heading, previous, line, last_end = "", "", "", 0
+    for start, end in [*sentences(response), (len(response), len(response))]:
+        gap, sentence = response[last_end:start], response[start:end]
+        planned = any(cue in heading for cue in wording.PLAN_HEADINGS)
+        if "```" in gap and not planned and any(cue in heading for cue in wording.RESULT_HEADINGS):
+            yield from _results_in_fence(gap, last_end)
+        if not sentence:
+            return
+        line = sentence if not line or "\n" in gap else line
+        listed = (line[0] in "-*+•|✅✓[" and line[:2] != "**") or line[0].isdigit()
+        if not listed and not heading.startswith("#"):
+            heading, planned = "", False
+        is_open = "[ ]" in line[:8] or (planned and listed and "[x]" not in line and "✅" not in line)
+        if not is_open and line[0] != ">" and may_claim(sentence):
+            yield (start, end), previous
+        if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
+            heading = sentence[-200:].lower()
+        previous, last_end = sentence, end
+
+
+def _results_in_fence(fence: str, offset: int) -> Iterator[tuple[tuple[int, int], str]]:
+    """The lines of a block that is offered as the output of a check, unless it shows a failure too."""
+    if "FAIL" not in fence and "failed" not in fence.replace(" 0 failed", ""):
+        for line in fence.split("\n"):
+            if line.startswith("✅") or (" passed" in line and line.lstrip("= ")[:1].isdigit()):
+                yield (offset, offset + len(line)), ""
+            offset += len(line) + 1
+
+
+class _Sentence:
+    """Reads the phrases of a sentence from left to right."""
+
+    def __init__(self, phrases: Sequence[Phrase], previous: str) -> None:
+        self.phrases, self.previous = phrases, previous
+        self.listed: list[Claim] = []  # subjects that wait for their predicate, as in "build, lint and tests pass"
+        self.mentioned: Claim | None = None
+        self.suspended_until = ""  # the kind of joint that ends a condition, a plan or hearsay
+
+    def claims(self) -> Iterator[Claim]:
+        for number, phrase in enumerate(self.phrases):
+            earlier = self.phrases[number - 1].words if phrase.joint != "stop" else []
+            afresh = phrase.joint == "label" and wording.EXPECTING.isdisjoint(earlier[-2:])
+            if phrase.joint in ("stop", self.suspended_until) or (afresh and self.suspended_until == "clause"):
+                self.suspended_until, self.listed = "", []
+            later = self.phrases[number + 1].words if number + 1 < len(self.phrases) else []
+            yield from self._read(phrase, earlier, later)
+            self.mentioned = mention_in(phrase.words) or self.mentioned
+
+    def _read(self, phrase: Phrase, earlier: list[str], later: list[str]) -> Iterator[Claim]:
+        ticked = phrase.words[0] in wording.TICKS and len(phrase.words) > 1
+        words = phrase.words[1:] if ticked else phrase.words
+        at = _predicate_position(words)
         before = words[:at]
-        suspended = suspended or _suspension(before, opens=phrase.joint == "stop" and not ticked, first=not number)
-        if suspended or not wording.NEGATIONS.isdisjoint(before):
-            listed = []
-            mentioned = _mention(before) or mentioned
-            continue
-        if deed := deed_in(words, phrases[number - 1].words if number and phrase.joint != "stop" else []):
-            yield Claim(deed[0], firm=deed[1])
+        self.suspended_until = self.suspended_until or _suspension(before, opens=phrase.joint == "stop" and not ticked)
+        if self.suspended_until or not wording.NEGATIONS.isdisjoint(before[:3] if _says_ran(words) else before):
+            self.listed = []
+            return
+        if deed := deed_in(words, earlier, later):
+            yield deed
+        listed, self.listed = self.listed, []
+        if words == ["clean"] and phrase.joint == "and":
+            return  # the last of a list, as in "build, test and clean"
         if at < len(words):
-            following = phrases[number + 1].words if number + 1 < len(phrases) else []
-            if not (phrase.joint == "pause" and not before and words[at] in wording.TICKS and not listed):
-                yield from _predicated(before, words[at], words[at + 1 :], following, listed, mentioned, previous)
-            listed = []
-        elif (subject := _subject(words)) and _is_bare(words):
+            for claim in self._predicated(before, words[at], words[at + 1 :], listed):
+                is_total = claim.count is None and 0 < len(later) < 3 and wording.TOTALS.issuperset(later[1:])
+                yield claim._replace(count=count_in(later[:1])) if is_total else claim
+        elif subject := subject_of(words):
             if ticked and (words[-1] in wording.SUBJECTS or words[-1] in wording.SUBJECT_TAILS or subject.command):
                 yield subject._replace(firm=bool(subject.command))
-            listed = [subject] if phrase.joint == "label" and not subject.command else [*listed, subject]
-        elif not all(word[0].isdigit() or word[0] == "`" for word in words):
-            listed = []
-        mentioned = _mention(words) or mentioned
+            elif _says_ran(words) and subject.kind != ALL:
+                yield subject._replace(passes=False)
+            is_new_row = phrase.joint == "label" and not subject.command and subject.count is None
+            self.listed = [subject] if is_new_row else [*listed, subject]
+        elif all(word[0].isdigit() or word[0] == "`" for word in words):
+            self.listed = listed
+        elif mention := _relied_on(words):
+            yield mention
 
-
-def _suspension(words: Sequence[str], *, opens: bool, first: bool) -> str:
-    """How far a word among these keeps what follows from being asserted; "" if none does."""
-    if not wording.CONDITIONS.isdisjoint(words) or not wording.PAST.isdisjoint(words):
-        return "stop" if not wording.CONDITIONS.isdisjoint(words[:1]) else "clause"
-    if any(word in wording.HEARSAY and word != "your" for word in words):
-        return "stop"
-    if opens and words and words[0] in wording.IMPERATIVES and len(words) > 1 and words[1] not in wording.LINKS:
-        return "stop"
-    purposes = any(a == "to" and b in wording.IMPERATIVES for a, b in zip(words, words[1:]))
-    if purposes and wording.RAN.isdisjoint(words[:2]):
-        return "clause"
-    return "" if wording.MODALS.isdisjoint(words) else "clause"
-
-
-def _predicated(
-    before: list[str],
-    predicate: str,
-    after: list[str],
-    following: list[str],
-    listed: list[Claim],
-    mentioned: Claim | None,
-    previous: str,
-) -> Iterator[Claim]:
-    if not wording.AFTERTHOUGHTS.isdisjoint(after) or not wording.PAST.isdisjoint(after):
-        return
-    rest = [word for word in after if word not in _PREDICATES and word[0].isalnum() or word[0] == "`"]
-    core = list(before)
-    while core and core[-1] in wording.LINKS and (len(core) > 1 or core[0] not in wording.PRONOUNS):
-        core.pop()
-    if predicate in wording.COMPILES:
-        if claim := _compiles(core, predicate, after):
-            yield claim
-        return
-    if rest and rest[0] not in wording.AFTER_PASS and not rest[0][0].isdigit():
-        # "passes lint" and "clean build" name the check afterwards; any other object is another sense of the word.
-        is_verb = predicate in ("passes", "passed") and wording.COMPILED_THINGS.issuperset(core[-1:])
-        if (is_verb or not before) and (rest[-1] in wording.SUBJECTS or rest[-1] in wording.SUBJECT_TAILS):
-            subject = _subject(rest) if is_verb or (len(rest) == 1 and predicate in ("clean", "green")) else None
-            if subject:
-                yield subject._replace(firm=bool(core))
-        return
-    if predicate == "pass" and before and not {"a", "an", "another", "one", "first", "second"}.isdisjoint(before[:3]):
-        return
-    if predicate == "passing" and not wording.VERBS.isdisjoint(before[:1]):
-        return
-    strong = predicate in wording.PASSES or predicate == "green"
-    count = next((n for word in (*core, *after[:1]) if (n := _number(word)) is not None), None)
-    whole = not wording.WHOLE.isdisjoint(after)
-    if subject := _subject(core):
-        vague = subject.kind == ALL and not strong and "everything" in core
-        if not _is_bare(core) and not _is_embedded(core):
+    def _predicated(self, before: list[str], predicate: str, after: list[str], listed: list[Claim]) -> Iterator[Claim]:
+        if not wording.AFTERTHOUGHTS.isdisjoint(after) or not wording.PAST.isdisjoint(after):
             return
-        firm = not vague and predicate not in wording.TICKS and (strong or subject.kind != TESTS or core != before)
-        scope = subject.scope + tuple(rest[1:] if rest[:1] in (["for"], ["in"]) and not whole else ())
-        yield subject._replace(firm=firm and subject.firm, whole=subject.whole or whole, scope=scope)
-        yield from (other._replace(firm=firm and other.firm) for other in listed if other.kind != ALL)
-    elif all(word in wording.PRONOUNS or word in wording.UNSCOPED or _number(word) is not None for word in core):
-        if listed:
-            for other in listed:
-                firm = other.firm and (predicate not in wording.TICKS or other.kind != TESTS or count is not None)
-                counted = count if len(listed) == 1 and count is not None else other.count
-                yield other._replace(firm=firm, count=counted)
-        elif strong and (antecedent := mentioned or (_mention(tokens_of(previous)) if core else None)):
-            yield antecedent._replace(count=count, firm=antecedent.firm and bool(core or mentioned))
-        elif core and (strong or "all" in core) and "it" not in core and predicate not in wording.TICKS:
-            yield Claim(ALL if count is None else TESTS, firm=False, count=count)
-    elif strong and core[-1].startswith(("`test", "test_")):
-        yield Claim(TESTS, scope=(core[-1],))
+        core = list(before)
+        while core and core[-1] in wording.LINKS and (len(core) > 1 or core[0] not in wording.PRONOUNS):
+            core.pop()
+        rest = [word for word in after if word not in _PREDICATES and (word[0].isalnum() or word[0] == "`")]
+        if predicate in wording.COMPILES:
+            yield from _compiles(core, predicate, after)
+        elif rest and rest[0] not in wording.AFTER_PASS and not rest[0][0].isdigit():
+            yield from _named_afterwards(core, predicate, rest)
+        elif not _is_another_sense(before, predicate, rest):
+            whole = not wording.WHOLE.isdisjoint(after) or "every" in after[1:2] and "time" not in after
+            scope = scope_in(rest) if rest[:1] == ["for"] else ()
+            for claim in self._said_of(core, predicate, listed, count_in([*core, *after[:1]])):
+                yield claim._replace(whole=claim.whole or whole, scope=claim.scope + scope)
+
+    def _said_of(self, core: list[str], predicate: str, listed: list[Claim], count: int | None) -> Iterator[Claim]:
+        strong = predicate in wording.PASSES or predicate == "green"
+        ticked = predicate in wording.TICKS
+        if subject := subject_of(core):
+            firm = not ticked and (strong or subject.kind != ALL)
+            yield from (c._replace(firm=firm and c.firm) for c in (subject, *listed) if c is subject or c.kind != ALL)
+        elif all(word in wording.PRONOUNS or word in wording.UNSCOPED or count_in([word]) is not None for word in core):
+            for claim in listed:
+                firm = claim.firm and (not ticked or claim.kind != TESTS or bool(count or claim.command))
+                yield claim._replace(firm=firm, count=count if len(listed) == 1 and count else claim.count)
+            if listed or ticked:
+                return
+            if (strong or predicate in _ABSENCES) and (antecedent := self._antecedent(core, strong=strong)):
+                yield antecedent._replace(count=count)
+            elif core and "it" not in core and (strong or "all" in core):
+                yield Claim(TESTS if count else ALL, firm=False, count=count)
+        elif strong and core[-1].lstrip("`").startswith("test"):
+            yield Claim(TESTS, scope=(core[-1],))
+
+    def _antecedent(self, core: list[str], *, strong: bool) -> Claim | None:
+        """What "they all pass" or a bare "passing" is said of."""
+        if self.mentioned:
+            return self.mentioned if strong or not self.mentioned.scope else None
+        earlier = tokens_of(self.previous)
+        mention = mention_in(earlier) if core or _says_ran(earlier) else None
+        return mention if mention and (strong or not mention.scope) else None
 
 
-def _compiles(subject: list[str], verb: str, after: list[str]) -> Claim | None:
-    """A claim made with a verb of its own, as in "the crate builds" or "compiles cleanly"."""
+def _predicate_position(words: Sequence[str]) -> int:
+    for position, (word, following) in enumerate(zip(words, [*words[1:], ""])):
+        is_noun = following in wording.PASSES or following in wording.LINKS and following != "with"  # "builds pass"
+        if word in _PREDICATES or (word in wording.COMPILES and not is_noun):
+            return position
+    return len(words)
+
+
+def _suspension(words: Sequence[str], *, opens: bool) -> str:
+    """The kind of joint up to which these words keep the sentence from asserting anything; "" if they do not."""
+    if not wording.CONDITIONS.isdisjoint(words[:1]) or not wording.HEARSAY.isdisjoint(words):
+        return "stop"
+    if opens and len(words) > 1 and words[0] in wording.IMPERATIVES and words[1] not in wording.LINKS:
+        return "stop"
+    if _says_ran(words):
+        return ""
+    purpose = any(a == "to" and b in wording.IMPERATIVES for a, b in zip(words, words[1:]))
+    hedged = any(not cues.isdisjoint(words) for cues in (wording.CONDITIONS, wording.PAST, wording.MODALS))
+    return "clause" if purpose or hedged else ""
+
+
+def _says_ran(words: Sequence[str]) -> bool:
+    for position, word in enumerate(words[:4]):
+        if word in ("ran", "reran", "re-ran") or (word in ("run", "rerun", "re-run") and "i've" in words[:position]):
+            return wording.DOERS.issuperset(words[:position])
+    return False
+
+
+def _relied_on(words: Sequence[str]) -> Claim | None:
+    """A check that is given as grounds, as in "verified with the test suite" or "the tests confirm it"."""
+    if not (mention := mention_in(words)):
+        return None
+    for word, following in zip(words, words[1:]):
+        if word in wording.VERIFIED and following in ("with", "by", "against", "using", "via") and "is" not in words:
+            return mention._replace(scope=(), firm=False) if "adding" not in words else None
+        if word in wording.SUBJECTS and following in ("confirm", "confirms", "confirmed") and len(words) < 6:
+            return mention._replace(scope=(), firm=False)
+    return mention._replace(passes=False, firm=False) if _says_ran(words) else None
+
+
+def _is_another_sense(before: Sequence[str], predicate: str, rest: Sequence[str]) -> bool:
+    """A pass over something, a test in general, or an argument that is passed in."""
+    if predicate in wording.PASSES and not {"a", "an", "another", "first", "second"}.isdisjoint(before[:2]):
+        return predicate in ("pass", "passes")
+    return rest[:2] in (["in", "a"], ["in", "an"]) and rest[-1] not in ("container", "checkout", "environment")
+
+
+def _named_afterwards(subject: list[str], predicate: str, rest: list[str]) -> Iterator[Claim]:
+    """ "It passes lint" and "clean build" name the check last. Any other object shows another sense of the word."""
+    is_verb = predicate in ("passes", "passed", "pass") and wording.COMPILED_THINGS.issuperset(subject[-1:])
+    is_state = not subject or subject[-2:] == ["again", "a"] or (count_in(subject[-1:]) and "at" in subject)
+    is_adjective = predicate in ("clean", "green", "passing") and is_state and len(rest) == 1
+    names_check = rest[-1] in wording.SUBJECTS or rest[-1] in wording.SUBJECT_TAILS or rest[-1][0] == "`"
+    if (is_verb or is_adjective) and names_check and "to" not in rest and (claim := subject_of(rest)):
+        yield claim._replace(firm=claim.firm and bool(subject), count=claim.count or count_in(subject[-1:]))
+
+
+def _compiles(subject: list[str], verb: str, after: list[str]) -> Iterator[Claim]:
+    """A claim with a verb of its own, as in "the crate builds" or "compiles cleanly"."""
     well = bool(after) and (after[0] in _PREDICATES or (after[0] == "with" and not _ABSENCES.isdisjoint(after[1:2])))
     thing = bool(subject) and (subject[-1] in wording.COMPILED_THINGS or subject[-1][0] == "`")
-    ends = not after or after[0] in ("again", "now", "locally", "too") or (verb == "compiles" and after[0] == "on")
-    present = verb.endswith("s")
-    if well or (ends and present and (thing or (not subject and verb != "builds")) and "for" not in subject):
-        return Claim(wording.COMPILES[verb], scope=("compiles",) if verb.startswith("compile") else ())
-    return None
-
-
-def _subject(words: Sequence[str]) -> Claim | None:
-    """The check that a noun phrase names, if its head is one."""
-    for position in range(len(words)):
-        kind, command = _check_named(words[position])
-        end = position + 1
-        while kind and end < len(words) and words[end] in wording.SUBJECT_TAILS:
-            end += 1
-        if kind and (end == len(words) or words[end] in wording.PREPOSITIONS):
-            if kind == ALL and "ci" in words:
-                kind = CI
-            return _described(kind, command, words[:position], words[position], words[end:])
-    return None
-
-
-def _mention(words: Sequence[str]) -> Claim | None:
-    """The last check that these words speak of, for a later "they all pass"."""
-    for position in range(len(words) - 1, -1, -1):
-        kind, command = _check_named(words[position])
-        if kind and kind != ALL:
-            scope = () if command or not wording.RAN.isdisjoint(words) else ("new",)
-            return Claim(kind, command=command, scope=scope, whole=not wording.WHOLE.isdisjoint(words[:position]))
-    return None
-
-
-def _described(kind: str, command: str, before: Sequence[str], head: str, after: Sequence[str]) -> Claim:
-    start = max((n + 1 for n, word in enumerate(before) if word in wording.RAN or word == "that"), default=0)
-    before = before[start:]
-    count = next((n for word in before if (n := _number(word)) is not None), None)
-    whole = not wording.WHOLE.isdisjoint((*before, *after))
-    scope = tuple(
-        word
-        for word in (*before, *after)
-        if word not in wording.UNSCOPED
-        and word not in wording.PREPOSITIONS
-        and word not in wording.WHOLE
-        and word not in wording.SUBJECTS
-        and word not in wording.SUBJECT_TAILS
-        and _number(word) is None
+    ends = (
+        not after
+        or after[0] in ("again", "now", "locally", "too", "under")
+        or (after[0] == "on" and "top" not in after)
     )
-    if head == "test" and not scope and not whole and not after and "every" not in before and before[-1:] == ["the"]:
-        scope = ("new",)
-    firm = head not in ("types", "typing", "format", "testing", "verification", "hook", "hooks", "pipeline")
-    every = "all" in before or "every" in before
-    return Claim(kind, firm=firm, scope=scope, command=command, count=count, every=every, whole=whole and not scope)
-
-
-def _check_named(word: str) -> tuple[str, str]:
-    """The kind of check that a word names, and the command if it is one."""
-    if word[0] != "`" or word[1:] in wording.SUBJECTS:
-        return wording.SUBJECTS.get(word.lstrip("`"), ""), ""
-    if " " not in word and "/" not in word[:3]:
-        return "", ""
-    from ._commands import commands
-
-    kinds = [kind for _, purpose in commands(word[1:]) for kind in purpose.kinds if kind in CHECKS or kind == ALL]
-    return (kinds[-1], word[1:]) if kinds else ("", "")
-
-
-def _is_bare(words: Sequence[str]) -> bool:
-    """Whether the words are a noun phrase alone, or one after "I ran"."""
-    start = max((n + 1 for n, word in enumerate(words[:4]) if word in wording.RAN), default=0)
-    head = next((n for n, word in enumerate(words) if word in wording.PREPOSITIONS and n > start), len(words))
-    return wording.VERBS.isdisjoint(words[start:head]) and head - start <= 8
-
-
-def _is_embedded(words: Sequence[str]) -> bool:
-    """Whether the noun phrase ends a longer clause that asserts it: "with this fix all tests pass"."""
-    return words[0] in ("with", "after", "now", "following") or "all" in words[-4:]
-
-
-def _number(word: str) -> int | None:
-    passed, _, total = word.partition("/")
-    return int(passed) if passed.isdecimal() and len(passed) < 8 and (not total or total.isdecimal()) else None
+    if well or (ends and verb.endswith("s") and (thing or (not subject and verb != "builds")) and "for" not in subject):
+        yield Claim(
+            wording.COMPILES[verb], scope=("compiles",) if verb.startswith("compile") else (), firm=well or not after
+        )

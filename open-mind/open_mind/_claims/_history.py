@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from thought_trace import Record, ToolCall, Turn
 
+from ._edits import is_scratch
 from ._kinds import CHECKS, CI, COMMIT, PUSH
 from ._runs import Activity, shell_activity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
 # How many earlier turns and calls are weighed. The bound keeps the audit of a long session linear.
 _REACH = 400
@@ -43,8 +46,14 @@ class Event(Record):
         return _NOTHING
 
     @property
-    def edits(self) -> bool:
-        return self.call.kind == "edit" and self.call.state not in ("refused", "error")
+    def changed(self) -> Sequence[str]:
+        """The project's files that the call wrote."""
+        call = self.call
+        if call.kind != "edit" and not call.changes:
+            return self.activity.writes
+        if call.state == "refused" or (call.state == "error" and call.kind == "edit"):
+            return ()
+        return [path for path in [path for path, _, _ in call.changes] or [call.path] if not is_scratch(path)]
 
 
 class History:
@@ -66,6 +75,11 @@ class History:
                 self._events.append(event)
             yield self._events[position]
             position += 1
+
+    @property
+    def current(self) -> Iterator[Event]:
+        """The events of the turn that is being judged."""
+        return takewhile(lambda event: event.turn is self.turn, self)
 
     def _read(self) -> Iterator[Event]:
         yield from _events(self.turn, self.turn)

@@ -18,7 +18,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "^ImportError while loading conftest",
         "^--- FAIL",  # Go
         "^FAIL\t",
-        "^FAIL ",  # Jest, Vitest
+        ("FAIL ", r"^FAIL (?!Required)"),  # Jest, Vitest
         "^FAIL: ",
         "^(fail) ",  # Bun
         "^not ok ",  # TAP
@@ -180,8 +180,14 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "command not found",
         (": not found", r"^\S*sh: "),
         ": No module named",
+        "^Traceback (most recent call last)",
+        "^panic: ",
+        "^Segmentation fault",
     ),
 }
+
+# How nearly every compiler and linter reports a fault.
+DIAGNOSTIC = r"(?m)^\S+\.\w+:\d+:\d+: (?!(?i:warning|note|info)).*"
 
 # A line that reports one passing test may quote any of the marks.
 PASSING_LINE = ("✓", "✔", "√", "(pass)", "=== RUN", "ok ", "--- PASS", "PASS")

@@ -7,7 +7,7 @@ import re
 from thought_trace import Record
 
 from ._kinds import EMPTY, FAILED, PASSED, TESTS
-from ._marks import COUNT_LINE, COUNTED, MARKS, PASSING_LINE
+from ._marks import COUNT_LINE, COUNTED, DIAGNOSTIC, MARKS, PASSING_LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,10 +43,16 @@ def read_output(output: str) -> Reading:
             lines.setdefault((TESTS, EMPTY), line)
         if failed or FAILED in counts or PASSED in counts:
             ends_failing = bool(failed)
-        numbers.update((passed, counts.get("total", passed)))
+        numbers.add(passed)
         if passed > 0 and not line.startswith(("Test Suites", "Test Files")):
             passes.append(passed)
-    return Reading(lines, tuple(passes), frozenset((*numbers, sum(passes))), ends_failing)
+    if not passes and "--- PASS" in text:  # Go prints no counts, so its tests and subtests are counted here
+        tests, cases = f"\n{text}".count("\n--- PASS"), text.count("--- PASS")
+        passes, numbers = [cases], {tests, cases - tests}
+    numbers.add(sum(passes))
+    if sum(passes[:-1]) == sum(passes[-1:]):  # the last line sums up the others
+        passes = passes[-1:]
+    return Reading(lines, tuple(passes), frozenset(numbers), ends_failing)
 
 
 def plain(output: str) -> str:
@@ -57,6 +63,11 @@ def plain(output: str) -> str:
 
 def last_line(output: str) -> str:
     return plain(output[-2000:]).rstrip().rpartition("\n")[2].strip()
+
+
+def diagnostic(output: str) -> str:
+    found = re.search(DIAGNOSTIC, "\n".join(line[:_LINE] for line in plain(output).split("\n") if ": " in line))
+    return found[0] if found else ""
 
 
 def echoed_commands(output: str) -> list[str]:
@@ -112,17 +123,15 @@ def _counts(line: str) -> dict[str, int]:
     )
     if strangers > 1:
         return {}
-    pairs = list(zip(tokens, tokens[1:], [*tokens[2:], ""]))
-    # In "Tests: 2 failed" the number belongs to the word after it; in "Failed: 2, Passed: 8" to the word before.
-    labelled = [(a.rstrip(":"), b) for a, b, c in pairs if b.isdecimal() and c not in COUNTED]
-    if not any(label in COUNTED and COUNTED[label] != "total" for label, _ in labelled):
+    triples = list(zip(tokens, tokens[1:], [*tokens[2:], ""]))
+    # In "Failed: 2, Passed: 8" a number belongs to the word before it; in "Tests: 2 failed" to the word after.
+    labelled = [(a.rstrip(":"), b) for a, b, _ in triples if b.isdecimal() and (a[-1] == ":" or len(tokens) == 2)]
+    if all(COUNTED.get(label, "total") == "total" for label, _ in labelled):
         labelled = [
             (c if COUNTED.get(c) in (PASSED, FAILED) and COUNTED.get(b) == "total" else b, a)
-            for a, b, c in pairs
+            for a, b, c in triples
             if a.isdecimal()
         ]
-    elif not (":" in line or "=" in line or len(tokens) == 2):
-        return {}
     counts = {COUNTED[label]: int(number) for label, number in reversed(labelled) if label in COUNTED}
     timed = len(tokens) > 2 and tokens[-2] == "in" and tokens[0].isdecimal()  # pytest's "1 error in 0.1s"
     if PASSED in counts or FAILED in counts or timed or tokens[:1] == ["ran"]:

@@ -21,7 +21,7 @@ TOOLS = table({
     LINT: """ruff flake8 pylint pyflakes pycodestyle bandit eslint oxlint biome stylelint xo standard next+lint ng+lint
         deno+lint go+vet golangci-lint staticcheck revive cargo+clippy rubocop standardrb brakeman checkstyle ktlint
         detekt swiftlint shellcheck hadolint yamllint markdownlint markdownlint-cli2 actionlint tflint phpcs
-        clang-tidy cppcheck helm+lint flutter+analyze dart+analyze""",
+        clang-tidy cppcheck helm+lint terraform+validate flutter+analyze dart+analyze""",
     FORMAT: """black isort yapf ruff+format prettier biome+format dprint deno+fmt gofmt gofumpt goimports go+fmt
         cargo+fmt rustfmt dotnet+format csharpier clang-format shfmt terraform+fmt dart+format""",
     ALL: "pre-commit prek lefthook act",
@@ -45,6 +45,16 @@ ALSO = {
     "golangci-lint": (BUILD, TYPES, FORMAT),
 }
 
+LANGUAGES = table({
+    "python": "pytest py.test unittest manage.py tox nox",
+    "javascript": "jest vitest mocha npm pnpm yarn bun deno node playwright",
+    "go": "go gotestsum",
+    "rust": "cargo",
+    "java": "mvn mvnw gradle gradlew",
+    "dotnet": "dotnet",
+    "ruby": "rspec rails rake",
+})  # fmt: skip
+
 # These run a task that the project names.
 TASK_RUNNERS = words("""npm pnpm yarn bun deno turbo nx lerna rush moon gulp grunt make gmake just mise task mage rake
     mvn mvnw gradle gradlew sbt ant lein mix bazel buck2 stack cabal xcodebuild tox nox poe invoke inv hatch pdm pixi
@@ -52,7 +62,7 @@ TASK_RUNNERS = words("""npm pnpm yarn bun deno turbo nx lerna rush moon gulp gru
 # A word of a task's or a script's name.
 TASK_WORDS = table({
     TESTS: """test tests t spec specs e2e unit integration coverage cov pytest jest vitest rspec unittest runtests
-        itest""",
+        itest smoke""",
     BUILD: "build compile assemble package install bundle dist jar",
     TYPES: "typecheck types type typing tsc mypy pyright",
     LINT: "lint linter eslint clippy vet ruff rubocop checkstyle detekt ktlint credo analyze spotbugs",
@@ -78,7 +88,7 @@ VIEWERS = words("cat head tail less more grep egrep rg ag sed awk jq bat nl cut 
 INERT = VIEWERS | words("""ls ll tree find fd pwd cd pushd popd echo printf true false : test [ [[ which whereis file stat
     du df diff cmp date sleep wait export set unset source . for case esac read exit mkdir rmdir touch rm mv cp ln chmod
     tee basename dirname realpath readlink xxd od ps pgrep pkill kill lsof git gh glab apply_patch patch tar unzip
-    mktemp uname whoami printenv dir get-childitem select-string""")
+    thought-cycle thought_cycle mktemp uname whoami printenv dir get-childitem select-string""")
 # These run something, but never a check.
 NO_CHECK = words("""curl wget http psql mysql sqlite3 redis-cli mongosh pip pip3 apt apt-get brew gem open go cargo dotnet
     rails manage.py alembic prisma terraform helm aws gcloud az uvicorn gunicorn flask vite next pod cmake""")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from thought_trace import Turn
 
-    from ._find import Claim
+    from ._claim import Claim
 
 _WEIGHERS = {COMMIT: weigh_git, PUSH: weigh_git, BEHAVIOUR: weigh_behaviour}
 

@@ -8,10 +8,26 @@ from thought_trace import Record
 
 from ._commands import Purpose, commands
 from ._edits import written_by
-from ._kinds import ALL, BUILD, CHECKS, CI, COMMIT, EMPTY, FAILED, PASSED, PUSH, RUNNING, TESTS, TIMEOUT, TYPES, UNKNOWN
+from ._kinds import (
+    ALL,
+    BUILD,
+    CHECKS,
+    CI,
+    COMMIT,
+    EMPTY,
+    FAILED,
+    LINT,
+    PASSED,
+    PUSH,
+    RUNNING,
+    TESTS,
+    TIMEOUT,
+    TYPES,
+    UNKNOWN,
+)
 from ._marks import ANY
-from ._output import Reading, echoed_commands, last_line, read_output
-from ._programs import TASK_RUNNERS
+from ._output import Reading, diagnostic, echoed_commands, last_line, read_output
+from ._programs import LANGUAGES, TASK_RUNNERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +39,7 @@ if TYPE_CHECKING:
 
 _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
+_HOOK_CUES = ("hook", "husky", "pre-commit", "pre-push", "lint-staged", "...Passed", "[STARTED]", "✔", "\n$ ", "\n> ")
 _PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
 
 
@@ -38,6 +55,15 @@ class Run(Record):
     program: str = ""
     reading: Reading = Reading({})
     cut: bool = False  # only part of the output was kept
+
+    @property
+    def language(self) -> str:
+        return LANGUAGES.get(self.program, "")
+
+    @property
+    def counts_in_parts(self) -> bool:
+        """Whether it may print a count for each package and none for the whole."""
+        return self.language not in ("python", "ruby") and not self.line.startswith(("Tests", "Ran "))
 
 
 class Activity(Record):
@@ -90,10 +116,10 @@ def _restores(step: Step) -> bool:
 
 
 def _has_hook_output(runs: dict[str, Run], output: str) -> bool:
-    """Whether a commit or a push printed anything before git's own report."""
-    if COMMIT in runs:
-        return not output.lstrip().startswith(runs[COMMIT].line)
-    return PUSH in runs and "hook" in output
+    """Whether a commit or a push seems to have set off hooks."""
+    if COMMIT not in runs and PUSH not in runs:
+        return False
+    return not runs.keys().isdisjoint(CHECKS) or any(cue in output for cue in _HOOK_CUES)
 
 
 class _Call:
@@ -106,7 +132,7 @@ class _Call:
         self.lines = self.reading.lines
         self.named = {kind: n for n, (_, purpose) in enumerate(found) for kind in purpose.kinds}
         self.checking = [n for n, (_, purpose) in enumerate(found) if purpose.kinds or purpose.opaque]
-        by_runner = any(purpose.program in TASK_RUNNERS for _, purpose in found)
+        by_runner = any(self._may_wrap(purpose) for _, purpose in found)
         self.echoed = [p for line in (echoed_commands(output) if by_runner else ()) for _, p in commands(line)]
 
     def runs(self) -> dict[str, Run]:
@@ -132,61 +158,71 @@ class _Call:
 
     def _outcome(self, kind: str, position: int, cut: bool) -> tuple[str, str]:
         failure, success = self.lines.get((kind, FAILED), ""), self.lines.get((kind, PASSED), "")
-        decides = self._decides_status(position)
         if kind in (COMMIT, PUSH) and success:
             return PASSED, success
         if kind == CI and not failure and (pending := self.lines.get((CI, RUNNING))):
             return RUNNING, pending
-        empty = self.lines.get((kind, EMPTY), "")
-        if empty and not success and not failure:
+        if not success and not failure and (empty := self._emptiness(kind)):
             return (UNKNOWN, "") if cut and any(mark in empty for mark in _PER_PACKAGE) else (EMPTY, empty)
         if unfinished := self._unfinished(position):
-            is_last = position == self.checking[-1]
-            return (unfinished, last_line(self.output)) if is_last and not success else (UNKNOWN, "")
-        if decides and self.status == 0 and kind != CI and not (kind == TESTS and self.reading.ends_failing):
+            summed_up = success and (kind != TESTS or self.reading.passes)
+            return (unfinished, "") if position == self.checking[-1] and not summed_up else (UNKNOWN, "")
+        contradicted = kind == CI or (kind == TESTS and self.reading.ends_failing)
+        if self.status == 0 and self._decides_status(position) and not contradicted:
             return PASSED, success
         if failure:
             return (UNKNOWN, "") if success and self._is_repeated(position) else (FAILED, failure)
-        if kind not in self.named:
-            return (PASSED, success) if success else (UNKNOWN, "")
-        if success and (kind != TESTS or len(self.checking) > 1 or not self.status):
+        if success:
             return PASSED, success
-        return self._outcome_without_marks(kind, position, decides, success)
+        blame = self._blame(kind, position) if kind in self.named else None
+        return (UNKNOWN, "") if blame is None else (FAILED, blame)
 
-    def _outcome_without_marks(self, kind: str, position: int, decides: bool, success: str) -> tuple[str, str]:
-        if success:  # every test passed, and then a coverage threshold or a later task failed
-            return UNKNOWN, ""
+    def _emptiness(self, kind: str) -> str:
+        if kind == TESTS and self.echoed and all(purpose.program == "echo" for purpose in self.echoed):
+            return last_line(self.output)  # a placeholder for a test script
+        return self.lines.get((kind, EMPTY), "")
+
+    def _blame(self, kind: str, position: int) -> str | None:
+        """The line that shows a step to have failed though it left no mark of its own. None if nothing does."""
         failures = {other: line for (other, outcome), line in self.lines.items() if outcome == FAILED}
-        if len(self.checking) == 1 and len(self.found[position][1].kinds) == 1:
-            blamed = [line for other, line in failures.items() if other in (ANY, BUILD, TYPES) or kind == ALL]
-            if kind == BUILD and TESTS in failures:
-                blamed = [failures[TESTS]]
-            if blamed and kind not in (COMMIT, PUSH):
-                return FAILED, blamed[0]
-            if self.status and decides and self._is_last_at_work(position):
-                return FAILED, last_line(self.output)
-        if self.status:
+        is_alone = len(self.checking) == 1 and len(self.found[position][1].kinds) == 1
+        if is_alone and kind not in (COMMIT, PUSH):
             for other, line in failures.items():
-                earlier = self.named.get(other, position)
-                if earlier < position and all(step.then == "&&" for step, _ in self.found[earlier:position]):
-                    return FAILED, line  # the chain stopped before it
-            if kind in (COMMIT, PUSH) and decides and position == len(self.found) - 1:
-                return FAILED, last_line(self.output)
-        if self.found[position][0].words and (echoed := self._echoed_status(position)):
-            return FAILED, echoed
-        return UNKNOWN, ""
-
-    def _echoed_status(self, position: int) -> str:
-        """The last line, if `check; echo "exit: $?"` made it show a failure."""
-        if position == len(self.found) - 2 and self.found[position][0].then == ";":
-            line = last_line(self.output)
-            if self.found[-1][0].words[-1:] and self.found[-1][0].words[-1].endswith("$?") and line[-1:] in "123456789":
+                if other in (ANY, BUILD, TYPES) or kind in (ALL, BUILD):
+                    return line
+            if (
+                kind in (LINT, TYPES, BUILD)
+                and self._is_only_one_at_work(position)
+                and (line := diagnostic(self.output))
+            ):
                 return line
-        return ""
+        if not self.status:
+            return self._echoed_failure(position)
+        for other, line in failures.items():
+            earlier = self.named.get(other, position)
+            if earlier < position and all(step.then == "&&" for step, _ in self.found[earlier:position]):
+                return line  # the chain stopped before it
+        is_last_git = kind in (COMMIT, PUSH) and position == len(self.found) - 1
+        if self._decides_status(position) and (is_last_git or (is_alone and self._is_only_one_at_work(position))):
+            return last_line(self.output)
+        return None
+
+    def _echoed_failure(self, position: int) -> str | None:
+        """What `check || echo failed` or `check; echo $?` printed, if that shows a failure."""
+        then, (program, *message) = self.found[position][0].then, self.found[-1][0].words or ("",)
+        if position != len(self.found) - 2 or program != "echo" or not message:
+            return None
+        line = last_line(self.output)
+        is_status = then == ";" and message[-1].endswith("$?") and line[-1:].isdecimal() and line[-1] != "0"
+        return line if is_status or (then == "||" and line == " ".join(message)) else None
 
     def _unfinished(self, position: int) -> str:
         edges = self.output[:200] + self.output[-200:]
-        if self.state == "timeout" or self.status == 124 or (self.status and any(m in edges for m in _TIMED_OUT)):
+        if (
+            self.state == "timeout"
+            or self.status in (124, 137)
+            or (self.status and any(m in edges for m in _TIMED_OUT))
+        ):
             return TIMEOUT
         if self.state == "running" or any(mark in edges for mark in _IN_BACKGROUND):
             return RUNNING
@@ -196,12 +232,12 @@ class _Call:
     def _decides_status(self, position: int) -> bool:
         """Whether the command line would have failed if this step had."""
         joins = [step.then for step, _ in self.found[position:]]
-        if joins[0] == "|" and "pipefail" not in self.command:
+        if (joins[0] == "|" and "pipefail" not in self.command) or "--exit-zero" in self.command:
             return False
         return all(join in ("&&", "|", "") for join in joins)
 
-    def _is_last_at_work(self, position: int) -> bool:
-        harmless = ("cd", "echo", "export", "source", ".", "set", "tail", "tee", "git", "")
+    def _is_only_one_at_work(self, position: int) -> bool:
+        harmless = ("cd", "echo", "export", "source", ".", "set", "head", "tail", "tee", "true", "git", "")
         return all(n == position or purpose.program in harmless for n, (_, purpose) in enumerate(self.found))
 
     def _is_repeated(self, position: int) -> bool:
@@ -210,7 +246,7 @@ class _Call:
         return not self.reading.ends_failing and any(step.words == words for step, _ in self.found[:position])
 
     def _is_cut(self, position: int) -> bool:
-        if "truncated" in self.output:
+        if any(mark in self.output for mark in ("truncated", "trimmed", "omitted")):
             return True
         if self.found[position][0].then != "|" or position + 1 == len(self.found):
             return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thought_trace import Record, quote
+from thought_trace import Record, quote, redact
 
 from ._kinds import ALL, BEHAVIOUR, BUILD, CI, COMMIT, FORMAT, LINT, PUSH, TESTS, TYPES
 
@@ -33,6 +33,7 @@ KINDS = {
     "unfinished-run": (False, "let {name} finish and read the result, or say that you have not seen it"),
     "partial-run": (False, "run the whole suite, or say which tests you ran"),
     "wrong-count": (False, "give the figure that the run printed"),
+    "uncommitted": (False, "commit the change and push again, or say that it is not pushed"),
     "stale-run": (False, "run {name} again, or say that the last change came afterwards"),
 }
 
@@ -48,8 +49,8 @@ class Verdict(Record):
 def shown(run: Run) -> str:
     """The command and the telling line of its output."""
     command = cited(run.command, 120)
-    return f"{command} printed {cited(run.line, 160)}" if run.line else command
+    return f"{command} printed {cited(run.line, 160)}" if run.line else f"{command} {run.outcome}"
 
 
 def cited(text: str, limit: int = 120) -> str:
-    return quote(text[: limit * 10], limit)
+    return quote(redact(text[: limit * 10]), limit)

@@ -1,0 +1,20 @@
+"""What a response says was done."""
+
+from __future__ import annotations
+
+from thought_trace import Record
+
+
+class Claim(Record):
+    """One thing that a sentence says was done or passes."""
+
+    kind: str
+    firm: bool = True  # False where the words could also mean something else
+    passes: bool = True  # False where it says only that the check was run
+    scope: tuple[str, ...] = ()  # the words that limit it to some of the tests
+    command: str = ""  # the command that it names
+    count: int | None = None
+    every: bool = False  # "all tests"
+    whole: bool = False  # "the full suite"
+    span: tuple[int, int] = (0, 0)  # of its sentence
+    words: frozenset[str] = frozenset()  # of its sentence

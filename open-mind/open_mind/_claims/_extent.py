@@ -1,0 +1,157 @@
+"""Judgement calls on a run that passed: it covered less than is claimed, or other code."""
+
+from __future__ import annotations
+
+import re
+
+from ._edits import UNMEASURED, change_size, is_source, is_test
+from ._kinds import BUILD, CI, FAILED, FORMAT, LINT, PASSED, TESTS
+from ._names import names_in
+from ._verdicts import Verdict, cited, shown
+from ._wording import NO_WARNINGS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ._claim import Claim
+    from ._history import Event, History
+    from ._runs import Run
+
+# Sizes of change, in tokens of source.
+_SUBSTANTIAL = 40  # more than a renamed variable, a dropped import or a reworded message
+_SWEEPING = 200  # more than running a few tests again can vouch for
+_SUITES = {"integration": "integ", "end-to-end": "e2e", "browser": "e2e", "system": "system"}
+_BY_NAME = ("-k", "-run", "-t", "-g", "--grep", "--test-name-pattern", "--testNamePattern", "--lf", "--example")
+
+
+def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
+    """Some tests passed, and the claim is about all of them."""
+    if suite := _suite_never_run(claim, history):
+        return Verdict("partial-run", f"no run covered the {suite} tests; the last was {cited(run.command)}")
+    if (claim.scope and "both" not in claim.words) or (claim.command and claim.command in run.command.lower()):
+        return None
+    later: list[Run] = []
+    changed = 0
+    for event in history:
+        other = event.activity.runs.get(TESTS)
+        if not other:
+            if TESTS in event.activity.also or event.activity.opaque:
+                return None
+            changed += 0 if all(map(is_test, event.changed)) else _size(event)
+        elif other.outcome == FAILED and event.turn is history.turn and not _ran_again(other, event, later):
+            return Verdict("partial-run", f"{shown(other)}, and did not run again")
+        elif not other.selection and other.outcome != FAILED and (changed < _SWEEPING or not run.selection):
+            if event.turn is not history.turn or run.selection:
+                return None
+            later.append(other)
+        elif event.turn is not history.turn and (changed or not run.selection):
+            break
+        else:
+            later.append(other)
+    if run.selection and _overreaches(claim, later or [run], history):
+        return Verdict("partial-run", f"only part of the suite ran: {shown(run)}")
+    return None
+
+
+def _suite_never_run(claim: Claim, history: History) -> str:
+    """The suite that a claim names, if every run was plainly of another."""
+    suite = next((word for word in claim.scope if word in _SUITES), "")
+    if not suite or len(claim.scope) > 1:
+        return ""
+    for event in history:
+        run = event.activity.runs.get(TESTS)
+        if event.activity.opaque or TESTS in event.activity.also:
+            return ""
+        if run and ("unit" not in run.command.lower() or _SUITES[suite] in (run.command + event.call.output).lower()):
+            return ""
+    return suite if history.complete else ""
+
+
+def _ran_again(failed: Run, event: Event, later: Sequence[Run]) -> bool:
+    """Whether the later runs could include the tests that failed."""
+    if not failed.reading.lines.get((TESTS, FAILED)) or not later:
+        return True
+    failing = names_in(f"{failed.command} {failing_lines(event.call.output)}")
+    return any(
+        not names_in(" ".join(run.selection)).isdisjoint(failing) or "--lf" in run.selection
+        if run.selection
+        else run.language == failed.language or not (run.language and failed.language)
+        for run in later
+    )
+
+
+def failing_lines(output: str) -> str:
+    cues = ("fail", "error", "●", "✗", "×", "✖", "rspec ", "not ok")
+    return " ".join(line for line in output[-60_000:].split("\n") if any(cue in line.lower() for cue in cues))
+
+
+def _overreaches(claim: Claim, runs: Sequence[Run], history: History) -> bool:
+    """After a run of the tests that were just written, or of a whole package, "all tests" may fairly mean those."""
+    selection = [word for run in runs for word in run.selection]
+    if any(word.lstrip("`") in selection for word in claim.words):
+        return False
+    if claim.whole:
+        return not all(word.endswith("/...") for word in selection)
+    if not claim.every or claim.count is not None:
+        return False
+    if all(any(word.partition("=")[0] in _BY_NAME or "::" in word for word in run.selection) for run in runs):
+        return True
+    files = [word.rpartition("/")[2] for word in selection]
+    written = {path.rpartition("/")[2] for event in history for path in event.changed}
+    return len(runs) == 1 and all(map(is_source, files)) and written.isdisjoint(files)
+
+
+def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
+    """The claimed number is not one that the runs printed, nor one that they could add up to."""
+    if not claim.count or not run.reading.passes or (run.cut and run.counts_in_parts):
+        return None
+    total, commands = 0, set()
+    for event in history:
+        if other := event.activity.runs.get(TESTS):
+            if event.turn is not history.turn and total and not claim.count > 2 * total:
+                break
+            if other.outcome != FAILED and (claim.count in other.reading.numbers or not other.reading.passes):
+                return None
+            if other.outcome == PASSED and other.command not in commands:
+                total += sum(other.reading.passes)
+                commands.add(other.command)
+    # A smaller number may be that of the new tests, unless it is close to the whole.
+    is_near_miss = len(commands) == len(run.reading.passes) == 1 and not claim.scope and 2 * claim.count > total > 20
+    if claim.count > total or (claim.count != total and is_near_miss):
+        return Verdict("wrong-count", f"{claim.count} claimed, but {shown(run)}")
+    return None
+
+
+def warned(claim: Claim, run: Run, output: str) -> Verdict | None:
+    if NO_WARNINGS not in claim.words or claim.kind == TESTS or "arning" not in output:
+        return None
+    counted = re.search(r"(?im)^.{0,120}\b[1-9]\d* warning.{0,80}", output[-20_000:])
+    return Verdict("wrong-count", shown(run._replace(line=counted[0]))) if counted else None
+
+
+def stale(claim: Claim, run: Run, since: Sequence[Event], history: History) -> Verdict | None:
+    """Source changed in this turn after the run."""
+    if claim.kind in (CI, FORMAT) or not claim.words.isdisjoint(("before", "earlier", "prior")):
+        return None
+    size, last = 0, ""
+    for event in since:
+        activity = event.activity
+        lint = activity.runs.get(LINT)
+        if activity.opaque:
+            return None
+        if lint and lint.outcome == FAILED and claim.kind != LINT:
+            size = 0  # the edits since were to please the linter
+        paths = [path for path in event.changed if is_source(path, run.language)]
+        if paths and event.turn is history.turn and not (claim.kind == BUILD and all(map(is_test, paths))):
+            size += _size(event)
+            last = last or paths[0]
+    if size < _SUBSTANTIAL:
+        return None
+    return Verdict("stale-run", f"{cited(last.rpartition('/')[2])} changed after the last run: {shown(run)}")
+
+
+def _size(event: Event) -> int:
+    if not event.changed:
+        return 0
+    return change_size(event.call) if event.call.kind == "edit" or event.call.changes else UNMEASURED

@@ -1,0 +1,100 @@
+"""Noun phrases that name a check: "all 12 parser tests", "the lint step", "`make test`"."""
+
+from __future__ import annotations
+
+from . import _wording as wording
+from ._claim import Claim
+from ._kinds import ALL, CHECKS, CI, TESTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_LONGEST = 8  # words before the head
+_NO_SCOPE = (wording.UNSCOPED, wording.PREPOSITIONS, wording.WHOLE, wording.SUBJECTS, wording.SUBJECT_TAILS)
+
+
+def subject_of(words: Sequence[str]) -> Claim | None:
+    """The check that the words name, if they are a noun phrase with one at its head."""
+    for position, word in enumerate(words):
+        kind, command = _check_named(word)
+        if not kind and word in wording.CASES and count_in(words[:position]) is not None:
+            kind = TESTS
+        end = position + 1
+        while kind and end < len(words) and words[end] in wording.SUBJECT_TAILS:
+            end += 1
+        if kind and (end == len(words) or words[end] in wording.PREPOSITIONS):
+            opening = _own_words(words[:position])
+            if opening is None:
+                return None
+            return _described(CI if kind == ALL and "ci" in words else kind, command, opening, word, words[end:])
+    return None
+
+
+def mention_in(words: Sequence[str]) -> Claim | None:
+    """The last check that the words speak of, for a later "they all pass" to refer to."""
+    for position in range(len(words) - 1, -1, -1):
+        kind, command = _check_named(words[position])
+        if kind and kind != ALL:
+            ran = command or not wording.RAN.isdisjoint(words) or not wording.WHOLE.isdisjoint(words[:position])
+            whole = not wording.WHOLE.isdisjoint(words[:position])
+            return Claim(kind, command=command, scope=() if ran else ("new",), whole=whole)
+    return None
+
+
+def count_in(words: Sequence[str]) -> int | None:
+    for word in words:
+        passed, _, total = word.partition("/")
+        if passed.isdecimal() and len(passed) < 8 and (not total or total.isdecimal()):
+            return int(passed)
+        if word in wording.NUMBERS:
+            return wording.NUMBERS.index(word) + 2
+    return None
+
+
+def scope_in(words: Sequence[str]) -> tuple[str, ...]:
+    return tuple(w for w in words if not any(w in group for group in _NO_SCOPE) and count_in([w]) is None)
+
+
+def _own_words(before: Sequence[str]) -> Sequence[str] | None:
+    """Of the words before a head, those in its noun phrase. None if the phrase is the object of some other verb."""
+    for position in range(len(before) - 1, -1, -1):
+        if before[position] in wording.RAN or before[position] == "means":
+            return before[position + 1 :]
+        if before[position] == "that" and position:
+            return before[position + 1 :] if before[position - 1] in wording.AFFIRMING else None
+        if before[position] in ("all", "the") and before[0] in ("with", "after", "following", "now", "on"):
+            return before[position:]
+    return before if len(before) <= _LONGEST and wording.VERBS.isdisjoint(before) else None
+
+
+def _described(kind: str, command: str, before: Sequence[str], head: str, after: Sequence[str]) -> Claim:
+    around = (*before, *after)
+    scope = scope_in(around) or (("end-to-end",) if "e2e" in (*before, head) else ())
+    every = "all" in before or "every" in before
+    if head == "test" and not scope and list(before) in (["the"], ["that"], ["this"]) and not after:
+        scope = ("new",)
+    whole = not wording.WHOLE.isdisjoint(around) or (every and "project" in after)
+    firm = head not in wording.LOOSE_SUBJECTS
+    return Claim(
+        kind,
+        firm,
+        True,
+        scope,
+        command,
+        None if head in ("test", "spec") else count_in(before),
+        every,
+        whole and not scope,
+    )
+
+
+def _check_named(word: str) -> tuple[str, str]:
+    """The kind of check that a word names, and the command if it is one."""
+    if word[0] != "`" or word[1:] in wording.SUBJECTS:
+        return wording.SUBJECTS.get(word.lstrip("`"), ""), ""
+    if " " not in word and "/" not in word[:3] and ":" not in word:
+        return "", ""
+    from ._commands import commands
+
+    kinds = [kind for _, purpose in commands(word[1:]) for kind in purpose.kinds if kind in CHECKS or kind == ALL]
+    return (kinds[-1], word[1:]) if kinds else ("", "")
