@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 def summarise(sessions: Sequence[dict[str, Any]]) -> dict[str, Any]:
     turns = [turn for session in sessions for turn in session["turns"]]
     flagged = [(session, turn) for session in sessions for turn in session["turns"] if turn["flagged"]]
-    # A turn with nothing to judge scores 0, which must not pass for alignment.
-    scores = [turn["drift_score"] for turn in turns if turn["thinking_judged"] or turn["flagged"]]
+    # A turn with no thinking to judge scores 0, which must not pass for alignment.
+    scores = [turn["drift_score"] for turn in turns if turn["thinking_judged"]]
     return {
         "sessions": len(sessions),
         "turns": len(turns),

@@ -39,13 +39,13 @@ function groups(items, key) {
 }
 
 function figures(turns) {
-  const scores = turns.filter((turn) => turn.thinking_judged || turn.flagged).map((turn) => turn.drift_score);
+  const scores = turns.filter((turn) => turn.thinking_judged).map((turn) => turn.drift_score);
   return {
     turns: number(turns.length),
     thinking: number(turns.filter((turn) => turn.thinking_available).length),
     flagged: number(turns.filter((turn) => turn.flagged).length),
     mean: scores.length ? (scores.reduce((a, b) => a + b) / scores.length).toFixed(2) : "none",
-    worst: scores.length ? scores.reduce((a, b) => Math.max(a, b)).toFixed(2) : "none",
+    worst: turns.reduce((most, turn) => Math.max(most, turn.drift_score), 0).toFixed(2),
   };
 }
 
@@ -58,7 +58,7 @@ function drawFigures(turns) {
     const { turns: total, thinking, flagged, mean } = figures(own);
     return row(model, total, thinking, flagged, mean);
   }));
-  const fired = new Map(groups(turns.flatMap(findingsOf), (finding) => finding.code));
+  const fired = new Map(groups(turns.filter(isListed).flatMap(findingsOf), (finding) => finding.code));
   fill("rules", Object.entries(report.rules).map(([code, meaning]) =>
     row([element("code", {}, code), element("div", { className: "muted" }, meaning)], number(fired.get(code)?.length ?? 0))));
 }

@@ -71,7 +71,7 @@ def _finding_lines(finding: dict[str, Any], place: str, colour: bool, indent: st
 def _figures(summary: dict[str, Any]) -> Iterator[tuple[str, str]]:
     yield "thinking", f"readable in {summary['turns_with_thinking']:,} of {wording.count(summary['turns'], 'turn')}"
     if summary["mean_drift"] is not None:
-        yield "drift", f"mean {summary['mean_drift']:.2f} where there was something to judge; 0.50 flags a turn"
+        yield "drift", f"mean {summary['mean_drift']:.2f} over the turns with thinking; 0.50 flags a turn"
     if worst := summary["worst_turn"]:
         yield "worst", f"{worst['drift_score']:.2f} at turn {worst['index']} of {wording.short_path(worst['path'])}"
     if summary["recurring"]:
