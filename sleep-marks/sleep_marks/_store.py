@@ -55,8 +55,7 @@ class MarkStore:
         An entry is handed on twice at most: from the conversation where it arose, and from the one that took it over.
         A damaged mark raises MarkError, or goes to `on_error` and is skipped.
         """
-        # A conversation that took over marks and then had no turn has not used them up.
-        marks = [mark for mark in self._read_all(on_error) if mark.last_turn or not mark.follows]
+        marks = [mark for mark in self._read_all(on_error) if not _idle(mark)]
         taken = {pair for mark in marks for pair in mark.follows}
         fresh = [mark for mark in marks if (mark.conversation_id, mark.created) not in taken]
         fresh = [mark for mark in fresh if mark.conversation_id != conversation_id]
@@ -100,6 +99,12 @@ class MarkStore:
                     raise
                 on_error(error)
         return [mark for mark in marks if not _expired(mark.created)]
+
+
+def _idle(mark: Mark) -> bool:
+    """A conversation that took over marks and then did nothing has not used them up."""
+    has_own = mark.context_summary or any(entry.conversation_id == mark.conversation_id for entry in mark.entries)
+    return bool(mark.follows) and not mark.last_turn and not has_own
 
 
 def _expired(moment: float) -> bool:

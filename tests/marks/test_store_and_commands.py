@@ -60,6 +60,13 @@ def test_an_old_mark_is_not_handed_on_even_if_its_file_is_new():
     assert MarkStore().handover() is None
 
 
+def test_a_question_added_before_any_turn_is_handed_on():
+    store = MarkStore()
+    store.save(SleepMarker().capture("a", "", ["Why?"], turns=[]))
+    store.save(SleepMarker().capture("b", "", ["How?"], turns=[], previous=store.handover("b")))
+    assert store.handover("c").open_questions == ["How?", "Why?"]
+
+
 def test_mark_then_restore_outside_the_repository(cli, session):
     saved = cli("mark", "--summary", "The export", "--question", "Who reads it?")
     assert MarkStore().path("abc123") in saved.stderr

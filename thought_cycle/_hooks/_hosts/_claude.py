@@ -16,12 +16,6 @@ if TYPE_CHECKING:
 
 class Claude(Host):
     name = "claude"
-    events: Mapping[str, str] = {
-        "SessionStart": "start",
-        "UserPromptSubmit": "prompt",
-        "Stop": "stop",
-        "SubagentStop": "stop",
-    }
 
     def read_event(self, payload: Mapping[str, Any]) -> Event | None:
         event = super().read_event(payload)

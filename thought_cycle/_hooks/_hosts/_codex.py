@@ -14,12 +14,6 @@ if TYPE_CHECKING:
 
 class Codex(Host):
     name = "codex"
-    events: Mapping[str, str] = {
-        "SessionStart": "start",
-        "UserPromptSubmit": "prompt",
-        "Stop": "stop",
-        "SubagentStop": "stop",
-    }
 
     def recognises(self, payload: Mapping[str, Any]) -> bool:
         ephemeral = payload.get("transcript_path", "") is None

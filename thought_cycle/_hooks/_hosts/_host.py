@@ -32,7 +32,13 @@ class Event(Record):
 
 class Host:
     name: str
-    events: Mapping[str, str]  # the events to register, each with its moment
+    # The events to register, each with its moment. These names are Claude Code's, and Codex has taken them over.
+    events: Mapping[str, str] = {
+        "SessionStart": "start",
+        "UserPromptSubmit": "prompt",
+        "Stop": "stop",
+        "SubagentStop": "stop",
+    }
 
     def recognises(self, payload: Mapping[str, Any]) -> bool:
         """Whether the event can only be this host's."""
