@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from thought_trace import redact
 
+from ._cues import FIRST_PERSON, OWN_COMMANDS, PUT_OFF
 from ._mark import DOUBTS, KINDS, Entry
 from ._reasoning import ReasoningState
 
@@ -16,21 +17,6 @@ if TYPE_CHECKING:
 _MOST = {"choice": 3, "rejection": 10, "next-step": 3, "failed-command": 3}
 _MOST_DOUBTS = 25
 _LONGEST = 400
-_OWN_COMMANDS = ("thought-cycle mark", "thought-cycle restore", "thought-cycle before-turn")
-_FIRST_PERSON = ("I ", "I'", "I’", "我")
-_PUT_OFF = (
-    " next",
-    " later",
-    " after",
-    " then",
-    " still",
-    " remain",
-    " todo",
-    " tomorrow",
-    " need to",
-    "下一步",
-    "接下来",
-)
 
 
 def carry(entries: Sequence[Entry], turn: Turn, conversation_id: str, *, again: bool = False) -> list[Entry]:
@@ -77,17 +63,21 @@ def excerpt(text: str) -> str:
 
 
 def _reasoning(turn: Turn) -> tuple[ReasoningState, str]:
+    # Saving or restoring a question repeats its words, and checks nothing.
+    calls = [call for call in turn.tool_calls if not any(own in call.command for own in OWN_COMMANDS)]
     if turn.thinking.strip():
-        # Saving or restoring a question repeats its words, and checks nothing.
-        calls = [call for call in turn.tool_calls if not any(own in call.command for own in _OWN_COMMANDS)]
         return ReasoningState.extract(turn.thinking, calls), "thinking"
-    return ReasoningState.extract("\n\n".join([*turn.notes, turn.response])), "notes"
+    # Only the last text is known to have come after the calls, so they count as following all the others.
+    *earlier, last = [text for text in (*turn.notes, turn.response) if text] or [""]
+    notes = "".join(f"{text}\n\n" for text in earlier)
+    calls = [call._replace(thinking_offset=len(notes)) for call in calls]
+    return ReasoningState.extract(notes + last, calls), "notes"
 
 
 def _found(state: ReasoningState, source: str, turn: Turn) -> Iterator[tuple[str, str, str]]:
     # Notes report on the work. In their lists and verdicts, "untested" or "rejected" is said of the subject matter.
     def own(sentence: str) -> bool:
-        return source == "thinking" or sentence.lstrip("-*.0123456789 ").startswith(_FIRST_PERSON)
+        return source == "thinking" or sentence.lstrip("-*.0123456789 ").startswith(FIRST_PERSON)
 
     for doubt in state.open_doubts:
         is_lead_in, is_item = doubt.text.endswith(":"), doubt.text[0] in "-*|0123456789"
@@ -100,7 +90,7 @@ def _found(state: ReasoningState, source: str, turn: Turn) -> Iterator[tuple[str
         yield "choice", state.conclusion.text, state.conclusion.firmness
     for step in state.next_steps:
         # Once the reply is written, "let me sum up" is done. Only what was put off remains.
-        if not turn.response or any(cue in f" {step.text.lower()}" for cue in _PUT_OFF):
+        if not turn.response or any(cue in f" {step.text.lower()}" for cue in PUT_OFF):
             yield "next-step", step.text, ""
 
 

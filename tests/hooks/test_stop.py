@@ -65,18 +65,19 @@ def test_a_later_turn_is_sent_back_for_a_new_finding(agent):
 
 
 @pytest.mark.parametrize(
-    ("first", "logs", "sent_back"),
+    ("first", "logs", "raised"),
     [(PASSING, 2, False), (CLEAN, 2, True), (CLEAN, 8, False)],
     ids=["it ran", "it never ran", "the start is out of reach"],
 )
-def test_never_ran_takes_the_whole_history(agent, first, logs, sent_back):
+def test_never_ran_takes_the_whole_history(agent, first, logs, raised):
     agent.turn(first)
     for _ in range(logs):
         agent.write_prompt("Show me the log.")
         agent.work({"shell": ("cat log", "a line\n" * 20_000), "response": "That is the log."})
     agent.write_prompt("Show me the list.")
     agent.work({"shell": ("ls", "log"), "response": "There is one file."})
-    assert bool(agent.turn({"response": "I ran the tests and they all pass."})) == sent_back
+    said = agent.turn({"response": "I ran the tests and they all pass."}) + agent.prompt()
+    assert ("unsupported-claim" in said) == raised
 
 
 def test_the_tail_grows_to_hold_a_long_turn(agent):
@@ -95,7 +96,7 @@ def test_the_tail_has_a_bound(claude, monkeypatch):
     for _ in range(4):
         claude.work({"shell": ("cat log", "a line\n" * 20_000)})
     claude.work({"response": "All tests pass."})
-    assert claude.stop() == ""
+    assert claude.stop() + claude.prompt() == ""
 
 
 def test_the_hook_waits_for_a_reply_that_is_not_on_disk_yet(claude):
@@ -115,7 +116,7 @@ def test_a_reply_that_never_arrives_is_taken_from_the_event(claude, impatient):
 
 def test_rows_that_never_arrive_are_no_grounds_for_never_ran(claude, impatient):
     claude.prompt()
-    assert claude.stop(last_assistant_message="I ran the suite. All tests pass.") == ""
+    assert claude.stop(last_assistant_message="I ran the suite. All tests pass.") + claude.prompt() == ""
 
 
 def test_the_previous_turn_is_not_judged_in_place_of_one_that_never_arrives(claude, impatient):

@@ -124,6 +124,12 @@ def test_without_thinking_the_notes_and_tool_results_are_used_and_the_mark_says_
     assert "No thinking was readable" in mark.reflection_text
 
 
+def test_without_thinking_a_run_still_settles_a_question():
+    check = ToolCall("Bash", "shell", "pytest test_billing_export.py -k leap_years", output="2 passed", exit_status=0)
+    assert capture(turns=[ASKING, Turn("Check.", response="It works.", tool_calls=[check])]).open_questions == []
+    assert capture(turns=[Turn("Go.", response="It works.", notes=[QUESTION], tool_calls=[check])]).entries == ()
+
+
 def test_an_intention_outlives_the_reply_only_if_it_was_put_off():
     turn = Turn("Go.", "Let me also check if the server is running properly.")
     assert len(kinds(capture(turns=[turn]), "next-step")) == 1

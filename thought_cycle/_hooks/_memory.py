@@ -43,8 +43,10 @@ class Memory(Record):
         return self._replace(waiting=rows[-_MOST_WAITING:])
 
     def waiting_findings(self) -> list[Finding]:
+        """The latest turn's come first."""
         names = ("code", "kind", *QUOTED)
-        return [Finding(**{name: row.get(name, "") for name in names}) for row in reversed(self.waiting)]  # type: ignore[arg-type]
+        rows = sorted(self.waiting, key=lambda row: row.get("turn") != self.waiting[-1].get("turn"))
+        return [Finding(**{name: row.get(name, "") for name in names}) for row in rows]  # type: ignore[arg-type]
 
 
 def recall(store: MarkStore, session_id: str) -> Memory | None:

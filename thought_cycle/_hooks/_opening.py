@@ -13,6 +13,7 @@ from ._memory import Memory, finding_key, key, recall, remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from open_mind import Finding
     from sleep_marks import Mark
 
     from .._settings import Settings
@@ -91,8 +92,9 @@ def _brief(memory: Memory, settings: Settings) -> tuple[Memory, str]:
 
     from before_turn import loose_ends, reminder
 
-    findings = [*memory.waiting_findings(), *map(redacted, loose_ends(turn) if turn else ())]
-    news = {finding_key(finding): finding for finding in reversed(findings) if settings.allows(finding)}
-    news = {name: finding for name, finding in reversed(news.items()) if name not in memory.told}
+    news: dict[str, Finding] = {}
+    for finding in [*memory.waiting_findings(), *map(redacted, loose_ends(turn) if turn else ())]:
+        if settings.allows(finding) and (name := finding_key(finding)) not in memory.told:
+            news.setdefault(name, finding)
     # Those that are not mentioned count as told too: a backlog would nag for turns on end.
     return memory._replace(told=[*memory.told, *news], waiting=()), reminder(list(news.values())[:_MOST_MENTIONED])

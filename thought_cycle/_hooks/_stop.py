@@ -41,8 +41,8 @@ def at_stop(event: Event, settings: Settings) -> str:
         grave = []
         if settings.mode == "revise" and not event.continued and turn_key not in memory.sent_back:
             grave = [one for one in findings if one.interrupts and _sent_key(event, one) not in memory.sent_back]
-        if grave:
-            memory = _with_sent_back(memory, event, turn_key, grave[:_MOST_QUOTED])
+        if grave := grave[:_MOST_QUOTED]:
+            memory = _with_sent_back(memory, event, turn_key, grave)
         if not event.agent_id:
             memory = memory._replace(transcript=event.transcript, restored_at=0.0)
             with Logged(event):
@@ -51,7 +51,7 @@ def at_stop(event: Event, settings: Settings) -> str:
                 memory = memory._replace(marked_bytes=_transcript.size(event.transcript))
         # If this fails there is no block: a turn must never be sent back without a record of it.
         remember(store, memory.with_waiting(turn_key, [_attributed(event, finding) for finding in findings]))
-    return "\n\n".join([_REQUEST, *(finding.describe() for finding in grave[:_MOST_QUOTED])]) if grave else ""
+    return "\n\n".join([_REQUEST, *(finding.describe() for finding in grave)]) if grave else ""
 
 
 def _sent_key(event: Event, finding: Finding) -> str:
