@@ -97,6 +97,10 @@ def test_codex_needs_trust_for_every_hook(home, install, run):
         key = f"{home / HOOK_FILES['codex']}:{event}:0:0"
         write(config, f"{config.read_text()}[hooks.state.'{key}']\ntrusted_hash = 'sha256:0'\n")
     assert line(run("doctor"), "trusted")[0] == "ok"
+    assert "/hooks" not in install("codex")
+    os.utime(home / HOOK_FILES["codex"], (time.time() + 60,) * 2)
+    assert "changed since" in line(run("doctor"), "trusted")[1]
+    assert "/hooks" in install("codex")
 
 
 def test_hooks_that_never_fired_or_stopped_firing_are_noted(home, install, run):

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from thought_cycle._install import _command
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
 
 AWKWARD = 'it\'s a "dir" $HOME `touch x` $(touch y) & ;#= é'
+CACHES = shutil.ignore_patterns("__pycache__")  # other tests write there while they are copied
 SETTINGS = ".claude/settings.json"
 
 
@@ -33,7 +35,7 @@ def copy(repo, home):
     """The source in a folder with an awkward name."""
     folder = home / AWKWARD
     for package in (*repo.glob("thought_*/__init__.py"), *repo.glob("*/SKILL.md"), repo / "thoughtloop/skills"):
-        shutil.copytree(package.parent, folder / package.parent.name, dirs_exist_ok=True)
+        shutil.copytree(package.parent, folder / package.parent.name, ignore=CACHES)
     shutil.copytree(repo / "bin", folder / "bin")
     return folder
 
@@ -80,6 +82,24 @@ def test_modules_in_the_project_are_never_imported(home, install):
     fire(first_command(home / SETTINGS), PYTHONPATH=".")
     assert last_fired("claude")
     assert not Path("imported").exists()
+
+
+def test_in_a_virtual_environment_the_command_names_no_python_version(repo, home):
+    venv.create(home / "venv", symlinks=True)
+    (site,) = home.glob("venv/lib/*/site-packages")
+    for package in (*repo.glob("thought_*/__init__.py"), *repo.glob("*/*/py.typed")):
+        shutil.copytree(package.parent, site / package.parent.name, ignore=CACHES)
+    for skill in repo.glob("*/SKILL.md"):
+        write(site / "thought_cycle/_skills" / skill.parent.name / "SKILL.md", skill.read_bytes())
+    python = home / "venv/bin/python"
+    subprocess.run([python, "-m", "thought_cycle", "install", "--host", "claude", "--yes"], check=True)
+    command = first_command(home / SETTINGS)
+    assert _command.arguments(command) == [str(python), "-I", "-m", "thought_cycle"]
+    write(Path("thought_cycle/__init__.py"), "open('imported', 'w')")
+    assert fire(command, PYTHONPATH=".") == (0, "", "")
+    assert (bool(last_fired("claude")), Path("imported").exists()) == (True, False)
+    shutil.rmtree(site / "thought_cycle")
+    assert fire(command) == (0, "", "")
 
 
 @pytest.mark.parametrize("host", ["claude", "codex", "gemini"])

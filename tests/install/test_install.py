@@ -60,7 +60,7 @@ def test_each_host_gets_its_own_events_and_unit_of_time(home, install, host, eve
 def test_a_dry_run_shows_the_plan_and_writes_nothing(home, run):
     result = run("install", "--host", "codex", "--dry-run", "--yes")
     assert result.status == 0
-    assert all(word in result.out for word in ("hooks.json", "config.toml", "open-mind"))
+    assert all(word in result.out for word in ("hooks.json", "config.toml", "open-mind", "hook codex"))
     assert snapshot(home) == {}
 
 

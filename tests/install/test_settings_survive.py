@@ -131,7 +131,7 @@ def test_links_and_modes_survive(home, install, uninstall):
     (home / ".codex/hooks.json").symlink_to("../dotfiles/not-yet.json")
     (home / ".gemini").symlink_to("dotfiles")
     before = snapshot(home)
-    install(ALL)
+    assert "The change is made in ~/dotfiles/claude.json" in install(ALL)
     assert (home / ".claude/settings.json").is_symlink()
     assert "SessionStart" in handlers(target)
     assert "SessionStart" in handlers(home / "dotfiles/not-yet.json")

@@ -16,7 +16,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     _dialogue.add_host_option(parser, "those that are found")
     _dialogue.add_plan_options(parser)
     parser.add_argument(
-        "--with", dest="extras", action="extend", nargs="+", choices=EXTRAS, default=[], help="add these skills too"
+        "--with",
+        dest="extras",
+        action="extend",
+        nargs="+",
+        choices=EXTRAS,
+        default=[],
+        metavar="NAME",
+        help=f"add more skills: {', '.join(EXTRAS)}",
     )
     parser.add_argument("--protocol", action="store_true", help="add the protocol to CLAUDE.md, AGENTS.md or GEMINI.md")
     parser.add_argument("--link", action="store_true", help="link the skills instead of copying them")

@@ -20,7 +20,8 @@ from ._text import shown
 
 
 def add_host_option(parser: argparse.ArgumentParser, default: str) -> None:
-    parser.add_argument("--host", action="extend", nargs="+", choices=HOSTS, help=f"the agents (default: {default})")
+    summary = f"one or more of {', '.join(HOSTS)} (default: {default})"
+    parser.add_argument("--host", action="extend", nargs="+", choices=HOSTS, metavar="HOST", help=summary)
 
 
 def add_plan_options(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import subprocess
 import time
 from collections.abc import Iterator
@@ -14,11 +13,11 @@ import thought_trace
 
 from .. import _settings
 from .._hooks._log import last_fired, recent_errors
-from . import _command, _hook_entries, _skills, _thinking
+from . import _command, _hook_entries, _skills, _thinking, _trust
 from ._catalogue import CORE
 from ._draft import real
-from ._hosts import PLUGIN, Host, Place
-from ._plan import Plan, look_up
+from ._hosts import Host, Place
+from ._plan import Plan
 from ._planning import wanted_skills
 from ._text import shown
 
@@ -47,7 +46,7 @@ def examine(host: Host, project: Path) -> list[Check]:
     for topic, check in (("installed", _installation), ("last fired", _firing), ("thinking", _readable_thinking)):
         try:
             checks += check(plan, here)
-        except thought_trace.InputError as error:
+        except (thought_trace.InputError, OSError) as error:
             if all(other.finding != str(error) for other in checks):
                 checks.append(Check(FAULT, topic, str(error), "correct the file"))
     return [*checks, *_errors(host)]
@@ -122,30 +121,16 @@ def _skill_checks(plan: Plan, place: Place) -> Iterator[Check]:
 
 
 def _codex_trust(plan: Plan, here: Place, places: list[Place]) -> Check:
-    """Codex keeps a hash for each hook that the user trusts. Only it can tell whether the hash is still right."""
-    states = look_up(plan.settings(Place(here.host).settings_file), ("hooks", "state"))
-    hooks = [
-        (f"{PLUGIN}:hooks/hooks.json", event, 0, 0) for event in _hook_entries.events(here) if plan.has_plugin(here)
-    ]
-    for place in places:
-        for source in {str(place.hooks_file), str(real(place.folder) / place.host.hooks_file)}:
-            hooks += [
-                (source, entry.event, entry.group, entry.position) for entry in _hook_entries.entries(plan, place)
-            ]
-    trusted = set()
-    for source, event, group, position in hooks:
-        key = f"{source}:{re.sub(r'(?<=[a-z])(?=[A-Z])', '_', event).lower()}:{group}:{position}"
-        if look_up(states, (key, "trusted_hash")) and look_up(states, (key, "enabled")) is not False:
-            trusted.add(event)
-    if untrusted := [event for event in _hook_entries.events(here) if event not in trusted]:
-        finding = f"not yet, so Codex skips {', '.join(untrusted)}"
-        return Check(FAULT, "trusted", finding, "start Codex, type /hooks and trust the thought-cycle hooks")
+    if events := _trust.untrusted_events(plan, here, places):
+        return Check(FAULT, "trusted", f"not yet, so Codex skips {', '.join(events)}", _trust.REMEDY)
+    if any(map(_trust.may_have_lapsed, places)):
+        return Check(NOTE, "trusted", "earlier, but the hooks have changed since", _trust.REMEDY)
     return Check(OK, "trusted", "yes")
 
 
 def _firing(plan: Plan, here: Place) -> Iterator[Check]:
     host, fired, session = here.host, last_fired(here.host.name), _latest_session(here.host)
-    remedy = f"start a new {host.title} session, in which /hooks should list thought-cycle, and send a prompt"
+    remedy = "send a prompt in a new session, where /hooks should list thought-cycle"
     if fired is None:
         yield Check(NOTE, "last fired", "never", remedy)
     elif session and os.path.getmtime(session) > fired + 86400:

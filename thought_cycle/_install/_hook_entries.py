@@ -59,6 +59,8 @@ def add(plan: Plan, place: Place) -> None:
     if missing:
         plan.step(place, path, f"add hooks for {', '.join(missing)}")
         plan.ledger.claim("hooks", real(path), owner(place))
+    if stale or missing:
+        plan.note(f"{place.host.title}'s hooks run: {command}")
 
 
 def remove(plan: Plan, place: Place) -> None:

@@ -14,7 +14,7 @@ from . import _jsonc, _toml
 from ._draft import Draft, real
 from ._hosts import Place
 from ._ledger import Ledger
-from ._text import line_ending
+from ._text import line_ending, shown
 
 
 class Step(NamedTuple):
@@ -44,6 +44,8 @@ class Plan:
 
     def step(self, place: Place, path: Path, action: str) -> None:
         self.steps.append(Step(place.host.title, path, action))
+        if path.is_symlink():
+            self.note(f"{shown(path)} is a link, and stays one. The change is made in {shown(real(path))}.")
 
     def note(self, text: str) -> None:
         if text not in self.notes:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from thought_trace import InputError
 
-from . import _catalogue, _hook_entries, _protocol, _skills, _thinking
+from . import _catalogue, _hook_entries, _protocol, _skills, _thinking, _trust
 from ._catalogue import CORE, EXTRAS, Skill
 from ._draft import real
 from ._hosts import HOSTS, Place
@@ -78,8 +78,8 @@ def left_to_do(plan: Plan, place: Place) -> list[str]:
     tasks = [f"{problem}: {remedy}." for problem, remedy in _hook_entries.obstacles(plan, place)]
     if host.name == "claude":
         tasks.append("Give `claude -p` the flag `--thinking-display summarized`, or it stores no readable thinking.")
-    if host.name == "codex":
-        tasks.append("Start Codex, type /hooks and trust the thought-cycle hooks. Until then it skips them silently.")
+    if host.name == "codex" and (_trust.untrusted_events(plan, place, [place]) or _trust.may_have_lapsed(place)):
+        tasks.append(f"Codex silently skips hooks until they are trusted: {_trust.REMEDY}.")
     if place.project and host.name != "claude":
         tasks.append(f"Trust this project in {host.title}, which reads a project's settings only then.")
     return tasks

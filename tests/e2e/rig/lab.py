@@ -108,6 +108,10 @@ class Lab:
         config = self.home / ".codex/config.toml"
         config.write_text(config.read_text().replace("\nplugins = false", "\nplugins = true"))
 
+    def trust_codex_hooks(self):
+        """What the user does on Codex's /hooks screen."""
+        self.run(sys.executable, Path(__file__).with_name("trust_codex_hooks.py"))
+
     def run(self, *command, steps=(), stdin="", check=True):
         """Run any command while the model plays `steps`, which mock_model.py describes."""
         done = subprocess.run(
