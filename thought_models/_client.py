@@ -11,9 +11,9 @@ from thought_trace import InputError, Turn, quote, redact
 
 from . import _http
 from ._errors import ModelError
-from ._http import Response, dig
+from ._http import Response
 from ._providers import APIS, Request
-from ._reply import Reply, as_turn
+from ._reply import Reply, as_turn, dig
 
 _ABOUT_THINKING = re.compile("thinking|thoughts|reasoning", re.IGNORECASE)
 _TOKEN_LIMITS = ("max_tokens", "model_context_window_exceeded", "MAX_TOKENS", "length", "max_output_tokens")
@@ -29,27 +29,28 @@ class Client:
         self._refused = 0  # how many ways of asking for thinking this model is known not to take
 
     def __call__(self, prompt: str) -> Reply:
-        variable, key = self._credential()
-        headers = {**self._api.headers, **(self._api.authorize(variable, key) if key else {})}
+        key = self._key()
+        headers = {**self._api.headers, **(self._api.authorize(key) if key else {})}
+        request = self._api.request(self._base, self._model, prompt)
         try:
-            response = self._send(self._api.request(self._base, self._model, prompt), headers)
+            response = self._send(request, headers)
         except TimeoutError:
             raise ModelError(f"{self._base.netloc} gave no answer within {self._timeout:g} s") from None
         if response.status >= 300 or dig(response.data, "error"):
-            raise ModelError(self._explain(response, key))
+            raise ModelError(self._explain(request, response, key))
         return self._read(response, prompt, key)
 
-    def _credential(self) -> tuple[str, str]:
+    def _key(self) -> str:
         variables = self._api.key_variables(self._base.hostname or "")
         for variable in variables:
             if key := os.environ.get(variable, "").strip():
                 # http.client would refuse it too, in a message that shows it.
                 if not (key.isascii() and key.isprintable()):
                     raise ModelError(f"{variable} holds characters that no key has")
-                return variable, key
+                return key
         if self._base.netloc == _parse_url(self._api.default_url).netloc:
             raise ModelError(f"no key: set {' or '.join(variables)}")
-        return "", ""
+        return ""
 
     def _send(self, request: Request, headers: dict[str, str]) -> Response:
         url = self._base._replace(path=request.path).geturl()
@@ -62,13 +63,15 @@ class Client:
                 break
         return response
 
-    def _explain(self, response: Response, key: str) -> str:
+    def _explain(self, request: Request, response: Response, key: str) -> str:
         start = f"{self._base.netloc} answered HTTP {response.status}"
         if 300 <= response.status < 400:
             target = _shown(response.headers.get("location", ""), key)
             return f"{start}, a redirect to {target}, which is not followed; if you trust it, make it the base URL"
         if delay := _http.requested_delay(response):
             start += f" (retry in {delay:.0f} s)"
+        if response.status in (404, 405):
+            start += f" for {request.path}"
         if response.status in (401, 403):
             start += f" (check {' or '.join(self._api.key_variables(self._base.hostname or ''))})"
         error = dig(response.data, "error") or response.data

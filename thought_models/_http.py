@@ -17,10 +17,13 @@ from typing import Any
 from thought_trace import Record
 
 from ._errors import ModelError
+from ._reply import dig
 
 ATTEMPTS = 4
 FIRST_DELAY = 0.5
+CONNECT_SECONDS = 15
 MAX_BYTES = 32 * 2**20
+LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
 
 
 class Response(Record):
@@ -50,16 +53,6 @@ def post(url: str, headers: Mapping[str, str], payload: object, deadline: float)
     return _exchange(request, deadline)
 
 
-def dig(data: Any, *path: str | int) -> Any:
-    """The value at a path in JSON of any shape, or None."""
-    try:
-        for step in path:
-            data = data[step]
-    except (LookupError, TypeError):
-        return None
-    return data
-
-
 def requested_delay(response: Response) -> float | None:
     """The seconds that the server asks us to wait, in any of the ways that providers say it."""
     after = response.headers.get("retry-after", "")
@@ -70,8 +63,10 @@ def requested_delay(response: Response) -> float | None:
     for text, unit in hints:
         if text.replace(".", "", 1).isdecimal():
             return float(text) * unit
-    date = email.utils.parsedate_tz(after)
-    return max(email.utils.mktime_tz(date) - time.time(), 0.0) if date else None
+    try:
+        return max(email.utils.parsedate_to_datetime(after).timestamp() - time.time(), 0.0)
+    except (TypeError, ValueError, OverflowError):
+        return None
 
 
 def _is_passing(response: Response) -> bool:
@@ -109,8 +104,29 @@ def _exchange(request: urllib.request.Request, deadline: float) -> Response:
 def _opener(url: str) -> urllib.request.OpenerDirector:
     """Unlike urllib's default, this follows no redirect, which would take the key along, and raises for no status."""
     opener = urllib.request.OpenerDirector()
-    if urllib.parse.urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"):
+    if urllib.parse.urlsplit(url).hostname not in LOCAL_HOSTS:
         opener.add_handler(urllib.request.ProxyHandler())
-    for handler in (urllib.request.HTTPHandler, urllib.request.HTTPSHandler, urllib.request.UnknownHandler):
-        opener.add_handler(handler())
+    opener.add_handler(_Handler())
+    opener.add_handler(urllib.request.UnknownHandler())
     return opener
+
+
+class _Connection(http.client.HTTPConnection):
+    def connect(self) -> None:
+        """A model may take minutes to answer, but a wrong address or scheme should fail in seconds."""
+        patience = self.timeout or CONNECT_SECONDS
+        self.timeout = min(patience, CONNECT_SECONDS)
+        super().connect()
+        self.sock.settimeout(patience)
+
+
+class _SecureConnection(_Connection, http.client.HTTPSConnection):
+    pass
+
+
+class _Handler(urllib.request.HTTPHandler, urllib.request.HTTPSHandler):
+    def http_open(self, request: urllib.request.Request) -> http.client.HTTPResponse:
+        return self.do_open(_Connection, request)
+
+    def https_open(self, request: urllib.request.Request) -> http.client.HTTPResponse:
+        return self.do_open(_SecureConnection, request)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from thought_trace import quote, redact
+import json
+
+from thought_trace import Session, quote, redact
 
 from ._errors import ModelError
 from ._process import Command, Outcome
-from ._reply import Reply, as_turn
+from ._reply import Reply, as_turn, dig
+
+TAIL_CHARS = 300
 
 
 class Program:
@@ -30,9 +34,19 @@ class Program:
         turn = as_turn(outcome.stdout)
         if not turn.response.strip():
             raise ModelError(f"{program} printed no answer{_last_words(outcome)}")
-        return Reply(**{**turn._asdict(), "prompt": prompt})
+        reply = Reply(**{**turn._asdict(), "prompt": prompt})
+        # A session gives the reply its history. Plain text has none, which is not to say that no tool was run.
+        Session([*reversed([*turn.earlier_turns()]), reply], complete=turn.history_complete)
+        return reply
 
 
 def _last_words(outcome: Outcome) -> str:
-    text = outcome.stderr.strip() or outcome.stdout.strip()
-    return f": {quote(redact(text.splitlines()[-1]))}" if text else ""
+    """Why it failed. An agent that prints JSON says so in its last record, and leaves standard error to notices."""
+    last = outcome.stdout.strip().rpartition("\n")[2]
+    try:
+        record = json.loads(last)
+    except (ValueError, RecursionError):
+        record = None
+    cause = dig(record, "error", "message") or dig(record, "result") or outcome.stderr.strip() or last
+    text = redact(str(cause))
+    return f": {quote(text if len(text) <= TAIL_CHARS else '…' + text[1 - TAIL_CHARS :], TAIL_CHARS)}" if text else ""

@@ -9,7 +9,7 @@ from typing import Any
 
 from thought_trace import Record
 
-from ._http import dig
+from ._reply import dig
 
 
 class Request(Record):
@@ -36,8 +36,8 @@ class Api:
         """Where the key may be, the first that is set winning."""
         raise NotImplementedError
 
-    def authorize(self, variable: str, key: str) -> dict[str, str]:
-        raise NotImplementedError
+    def authorize(self, key: str) -> dict[str, str]:
+        return {"Authorization": f"Bearer {key}"}
 
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         raise NotImplementedError
@@ -49,13 +49,10 @@ class Api:
 class Anthropic(Api):
     default_url = "https://api.anthropic.com"
     url_variable = "ANTHROPIC_BASE_URL"
-    headers = MappingProxyType({"Anthropic-Version": "2023-06-01"})
+    headers = MappingProxyType({"Anthropic-Version": "2026-10-21"})
 
     def key_variables(self, host: str) -> Sequence[str]:
         return ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
-
-    def authorize(self, variable: str, key: str) -> dict[str, str]:
-        return _bearer(key) if variable == "ANTHROPIC_AUTH_TOKEN" else {"X-Api-Key": key}
 
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         return Request(
@@ -79,13 +76,14 @@ class Gemini(Api):
     def key_variables(self, host: str) -> Sequence[str]:
         return ("GOOGLE_API_KEY", "GEMINI_API_KEY")
 
-    def authorize(self, variable: str, key: str) -> dict[str, str]:
+    def authorize(self, key: str) -> dict[str, str]:
         return {"X-Goog-Api-Key": key}
 
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         name = urllib.parse.quote(model.removeprefix("models/"), safe="")
+        root = base.path if base.path.endswith(("/v1", "/v1beta")) else f"{base.path}/v1"
         return Request(
-            f"{base.path.removesuffix('/v1beta')}/v1beta/models/{name}:generateContent",
+            f"{root}/models/{name}:generateContent",
             {"contents": [{"role": "user", "parts": [{"text": prompt}]}]},
             [{"generationConfig": {"thinkingConfig": {"includeThoughts": True}}}],
         )
@@ -109,9 +107,6 @@ class OpenAI(Api):
         own = {"api.deepseek.com": ["DEEPSEEK_API_KEY"], "openrouter.ai": ["OPENROUTER_API_KEY"]}
         return (*own.get(host, ()), "OPENAI_API_KEY")
 
-    def authorize(self, variable: str, key: str) -> dict[str, str]:
-        return _bearer(key)
-
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         root = base.path.removesuffix("/responses").removesuffix("/chat/completions") or "/v1"
         official = f".{base.hostname}".endswith(".api.openai.com")
@@ -131,10 +126,6 @@ class OpenAI(Api):
             return Ending(reason, dig(usage, "prompt_tokens"), [dig(usage, "completion_tokens")])
         reason = dig(reply, "incomplete_details", "reason") or dig(reply, "status")
         return Ending(reason, dig(usage, "input_tokens"), [dig(usage, "output_tokens")])
-
-
-def _bearer(key: str) -> dict[str, str]:
-    return {"Authorization": f"Bearer {key}"}
 
 
 APIS = {"anthropic": Anthropic(), "gemini": Gemini(), "openai": OpenAI()}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import thought_trace
 from thought_trace import InputError, Session, Turn
 
@@ -25,3 +27,13 @@ def as_turn(reply: object) -> Turn:
             return Turn(response=reply.strip())
         raise
     return session.turns[-1] if session.turns else Turn()
+
+
+def dig(data: Any, *path: str | int) -> Any:
+    """The value at a path in JSON of any shape, or None."""
+    try:
+        for step in path:
+            data = data[step]
+    except (LookupError, TypeError):
+        return None
+    return data
