@@ -1,0 +1,63 @@
+"""`thought-cycle split`: one task, two models."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import signal
+import sys
+
+import thought_models
+from splitvantage import split
+from thought_trace import InputError
+
+from .._terminal import show_progress, warn
+from . import _values
+from ._input import read_text
+
+_MODELS = """\
+models:
+  anthropic:NAME, gemini:NAME, openai:NAME   keys come from the usual variables
+  openai:NAME@http://localhost:11434/v1      a compatible server, such as Ollama
+  cmd:COMMAND                                reads the prompt on standard input
+
+APIs are asked for readable thinking, which only reasoning models give. For agents:
+  "cmd:claude -p --output-format stream-json --verbose --thinking-display summarized"
+  "cmd:codex exec --json -c model_reasoning_summary=detailed"
+
+If a model fails, the rest is reported and the exit status is 1."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog, parser.formatter_class = _MODELS, argparse.RawDescriptionHelpFormatter
+    add = parser.add_argument
+    add("task", metavar="TASK", help="the task's text; - reads it from standard input")
+    add("--a", required=True, metavar="MODEL", help="the first model")
+    add("--b", required=True, metavar="MODEL", help="the second model")
+    add("--chain", type=_values.positive, metavar="N", help="let them build on each other for N rounds")
+    add("--base-url", metavar="URL", help="the server of each openai: model that has no @URL")
+    add("--timeout", type=float, default=600, metavar="SECONDS", help="for each call (default: 600)")
+    add("--format", choices=["text", "json"], default="text")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.base_url and not any(name.startswith("openai:") for name in (args.a, args.b)):
+        raise InputError("--base-url is for openai: models; give another provider's as NAME@URL")
+    a, b = (
+        thought_models.load(name, base_url=args.base_url if name.startswith("openai:") else None, timeout=args.timeout)
+        for name in (args.a, args.b)
+    )
+    task = read_text("-") if args.task == "-" else args.task
+    # An orderly exit also ends the programs that `cmd:` models started.
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    try:
+        report = split(task, a, b, chain=args.chain or 0, progress=show_progress)
+    finally:
+        show_progress("")
+    print(json.dumps(report.to_dict(), indent=2) if args.format == "json" else report)
+    for label, side in (("A", report.a), ("B", report.b)):
+        if side.error:
+            warn(f"{label} ({side.model}) failed: {side.error}")
+    return 0 if report.complete else 1
