@@ -1,0 +1,141 @@
+"""The whole cycle around one model call: brief, call, compare, revise once at most, mark."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Callable
+from datetime import datetime, timezone
+
+import thought_models
+from before_turn import loose_ends, reminder
+from open_mind import Comparator, Comparison
+from sleep_marks import Mark, SleepMarker
+from thought_trace import InputError, Record, Session, Turn
+
+from ._standing_claims import standing_claims
+
+REMEMBERED_TURNS = 200
+
+_REVISION = """\
+You were asked:
+
+{prompt}
+
+You replied:
+
+{draft}
+
+{feedback}
+
+That reply has not been shown to anyone. Give the one that should take its place, complete in itself.\
+"""
+
+
+class Result(Record):
+    """One turn of a cycle."""
+
+    response: str  # the answer to show
+    turn: Turn  # after a revision, it holds the thinking and tool calls of both calls
+    comparison: Comparison
+    briefing: str  # what was put before the prompt; "" when nothing was open
+    draft: str  # the first answer
+    draft_comparison: Comparison
+    revised: bool = False
+    revision_error: Exception | None = None  # why the draft stands although a revision was asked for
+
+
+def _reflect_if_grave(comparison: Comparison) -> str:
+    return comparison.reflection_text if any(finding.interrupts for finding in comparison.findings) else ""
+
+
+class Cycle:
+    """Runs the cycle around `call`, for one conversation.
+
+    `call` takes a prompt and returns anything that `thought_trace.parse` reads; a model's name will do as well.
+    `mark_path` is a file from which the cycle resumes, and which it rewrites after each turn. `feedback` turns a
+    draft's comparison into the request for a revision, or into "" for none.
+    """
+
+    def __init__(
+        self,
+        call: Callable[[str], object] | str,
+        *,
+        mark_path: str | os.PathLike[str] | None = None,
+        feedback: Callable[[Comparison], str] = _reflect_if_grave,
+    ) -> None:
+        self._call = thought_models.load(call) if isinstance(call, str) else call
+        self._feedback = feedback
+        # The call may change the working folder.
+        self._mark_path = None if mark_path is None else os.path.abspath(mark_path)
+        resumed = SleepMarker.restore(self._mark_path) if self._mark_path and os.path.exists(self._mark_path) else None
+        self.mark: Mark | None = resumed
+        self._session = Session(complete=resumed is None)
+
+    def run(self, prompt: str) -> Result:
+        """One turn. If the first call raises, so does this, and the cycle is as it was."""
+        if not prompt.strip():
+            raise InputError("the prompt is empty")
+        briefing = self._briefing()
+        reply = self._ask(f"{briefing}\n\nThe new request:\n\n{prompt}" if briefing else prompt)
+        draft, session = self._place(reply._replace(prompt=prompt, timestamp=datetime.now(timezone.utc).isoformat()))
+        comparison = Comparator.compare_turn(draft)
+        result = Result(draft.response, draft, comparison, briefing, draft.response, comparison)
+
+        if draft.response.strip() and (feedback := self._feedback(comparison)):
+            try:
+                turn, session = self._place(self._revise(draft, feedback))
+            except Exception as error:
+                result = result._replace(revision_error=error)
+            else:
+                comparison = Comparator.compare_turn(turn)
+                result = result._replace(response=turn.response, turn=turn, comparison=comparison, revised=True)
+
+        self._session = session
+        self._mark(result.turn, result.comparison)
+        return result
+
+    def _briefing(self) -> str:
+        if self._session.turns:
+            return reminder(loose_ends(self._session.turns[-1]))
+        return self.mark.reflection_text if self.mark and self.mark.entries else ""
+
+    def _ask(self, prompt: str) -> Turn:
+        return thought_models.as_turn(self._call(prompt))
+
+    def _place(self, turn: Turn) -> tuple[Turn, Session]:
+        """The turn as the last of a session, where its claims can rest on earlier turns' tool results."""
+        earlier = self._session.turns
+        # A bare reply does not say which tools ran before it, so the lack of a run proves nothing.
+        complete = turn.history_complete and self._session.complete and len(earlier) <= REMEMBERED_TURNS
+        turn = turn._replace(index=earlier[-1].index + 1 if earlier else 1)
+        return turn, Session([*earlier[-REMEMBERED_TURNS:], turn], complete=complete)
+
+    def _revise(self, draft: Turn, feedback: str) -> Turn:
+        """Both calls as one turn: a doubt of the draft's stays open unless the second call settles it."""
+        request, answer = map(thought_models.blockquote, (draft.prompt, draft.response))
+        second = self._ask(_REVISION.format(prompt=request, draft=answer, feedback=feedback))
+        if not second.response.strip():
+            raise thought_models.ModelError("the revision is empty")
+        thinking = "\n\n".join(filter(None, (draft.thinking, second.thinking)))
+        shift = len(thinking) - len(second.thinking)
+        calls = [call._replace(thinking_offset=call.thinking_offset + shift) for call in second.tool_calls]
+        return draft._replace(
+            thinking=thinking,
+            response=second.response,
+            tool_calls=[*draft.tool_calls, *calls],
+            thinking_steps=[*draft.thinking_steps, *second.thinking_steps],
+            notes=[*draft.notes, *second.notes],
+            thinking_withheld=draft.thinking_withheld or second.thinking_withheld,
+        )
+
+    def _mark(self, turn: Turn, comparison: Comparison) -> None:
+        claims = standing_claims(self.mark.unverified_claims if self.mark else {}, turn, comparison.findings)
+        name = self.mark.conversation_id if self.mark else ""
+        self.mark = SleepMarker().capture(name, turns=[turn], unverified_claims=claims, previous=self.mark)
+        if self._mark_path:
+            try:
+                self.mark.save(self._mark_path)
+            except (OSError, InputError) as error:
+                # Raising would throw away an answer that has been paid for.
+                warnings.warn(f"the mark was not saved: {error}", stacklevel=3)
