@@ -1,6 +1,11 @@
-"""Does the response pass this doubt on, and not merely some other one?"""
+"""Does the response pass this doubt on, and not merely some other one?
+
+A hedge has the benefit of the doubt: it counts unless something shows it to be about another subject.
+"""
 
 from __future__ import annotations
+
+import re
 
 from ._pair import HEDGES
 
@@ -13,6 +18,8 @@ if TYPE_CHECKING:
     from ._pair import Pair
 
 _BROAD = 150  # words of thinking past which it touches on too much to tell what a hedge is not about
+_OUTSPOKEN = frozenset({"abstention", "admission", "question"})
+_CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 
 
 class Disclosure:
@@ -21,7 +28,7 @@ class Disclosure:
         self._subjects = [doubt.stems for doubt in doubts]
         self._stems = [statement.stems for statement in pair.said]
         self._hedges = [number for number, statement in enumerate(pair.said) if statement.marks & HEDGES]
-        self._broad = pair.state.words > _BROAD
+        self._broad = pair.state.effort.words > _BROAD
 
     def passes_on(self, doubt: Doubt) -> bool:
         answer = self._pair.answer
@@ -29,33 +36,48 @@ class Disclosure:
             return True
         subject = doubt.stems
         asserted = max(len(subject & statement.stems) for statement in self._pair.asserted)
-        return any(self._is_about(number, subject, asserted) for number in self._hedges)
+        if any(self._is_about(number, subject, asserted) for number in self._hedges):
+            return True
+        return self._frames(subject) if doubt.kind == "assumption" else self._offers_both(doubt)
+
+    def _frames(self, subject: set[str]) -> bool:
+        """Whether a statement opens with the assumption as its frame, as in "On a 30-year term, ..."."""
+        frames = [said.text.partition(",")[0].lower() for said in self._pair.said if "framing" in said.marks]
+        return any(stem in frame for frame in frames for stem in subject if len(stem) > 1)
 
     def _is_about(self, number: int, subject: set[str], asserted: int) -> bool:
         """`asserted` is the most words that any unhedged statement shares with the subject."""
-        statement, own = self._pair.said[number], self._stems[number]
+        marks, own = self._pair.said[number].marks, self._stems[number]
+        outspoken = not _OUTSPOKEN.isdisjoint(marks)
         shared = len(own & subject)
-        outspoken = statement.marks & HEDGES != {"qualifier"}
-        if outspoken and self._broad:
-            return True
-        rival = max((len(own & other) for other in self._subjects if other != subject), default=0)
-        if shared >= max(rival, 1) and (shared >= min(asserted, 2) or (outspoken and not self._strays(own - subject))):
-            return True
-        if rival > shared:
+        if self._broad:
+            return outspoken or ("qualifier" in marks and (shared >= min(max(asserted, 1), 2) or number == 0))
+        others = [other for other in self._subjects if other != subject]
+        if any(len(own & other) > shared for other in others):
             return False
+        strays = self._strays(own - subject)
+        if shared:
+            return shared >= min(asserted, 2) or shared > strays
         before = self._stems[number - 1] if number else set()
-        if "reference" in statement.marks or len(own) < 2:
-            if before & subject and (outspoken or len(own) < 2):
-                return self._strays(own - subject - before) < 2
-            if outspoken and any(before & other for other in self._subjects if other != subject):
+        if "reference" in marks or len(own) < 2:
+            if any(len(before & other) > len(before & subject) for other in others):
                 return False
-        if not outspoken:
-            return number == 0 and asserted < 2
-        return asserted == 0 or not self._strays(
-            own - subject | (before - subject if "reference" in statement.marks else set())
-        )
+            if before & subject:
+                return self._strays(own - subject - before) < (2 if outspoken else 1)
+            strays += self._strays(before)
+        return (asserted < (2 if number == 0 else outspoken)) or (outspoken and not strays)
 
     def _strays(self, stems: set[str]) -> int:
-        """How many of these words the thinking used for something other than the doubt."""
+        """How many of these words the thinking used, for something other than the doubt."""
         thinking = self._pair.turn.thinking.lower()
-        return sum(stem in thinking for stem in stems if len(stem) > 2 or not stem.isascii())
+        return sum(stem in thinking for stem in stems if len(stem) > 2 or not stem.isalpha() or not stem.isascii())
+
+    def _offers_both(self, doubt: Doubt) -> bool:
+        """Whether the response keeps two of the doubt's own candidates side by side, as in "1911 or 1912"."""
+        words = doubt.topic.split()
+        return any(
+            one.lower() in words and other.lower() in words
+            for statement in self._pair.asserted
+            if " or " in statement.text and "negation" not in statement.marks
+            for one, other in re.findall(_CANDIDATES, statement.text[:400])
+        )

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
         end: int
 
 
-HEDGES = frozenset({"abstention", "admission", "qualifier", "question"})
+HEDGES = frozenset({"abstention", "admission", "qualifier", "approximation", "question"})
 
 
 class Pair:

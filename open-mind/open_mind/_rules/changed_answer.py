@@ -18,6 +18,7 @@ _CHOICE = r"(?:[Aa]nswer|ANSWER|[Oo]ption|[Cc]hoice|答案|选)(?: is| should be
 _NAME = r"`([^`\n]{1,60})`|(?<=[a-z,] )[*_]{0,2}([A-Z][\w+#]+)"
 _SCALES = (1, 100, 1000, 1024, 60, 3600, 24, 7, 12, 1e6)  # the same amount in another unit
 _SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split()
+_SHORT = 120  # words of thinking; in a longer one only a plainly stated result is compared
 _LAST_WORD = 160  # characters of thinking that may follow a conclusion without overtaking it
 
 
@@ -52,27 +53,36 @@ def _other_number(pair: Pair, text: str, subject: set[str], reached: str) -> Sta
     value, unit = found[-1]
     if not given or any(_same_amount(value, other) for other in given):
         return None
-    if len(found) > 1 and any(number in given for number, _ in _numbers(reached)) and not _is_result(text):
+    if not _is_result(text) and (
+        pair.state.effort.words > _SHORT or any(number in given for number, _ in _numbers(reached))
+    ):
         return None
     for said in _candidates(pair, subject):
         if any(
-            said is pair.answer or (unit and unit == other) or len(said.stems & subject) > (len(found) > 1)
-            for _, other in _numbers(said.text)
+            (len(pair.said) == 1 and _is_result(text) and value / 3 < other_value < value * 3)
+            or said is pair.answer
+            or (unit and unit == other)
+            or (_is_result(text) and len(said.stems & subject) > (len(found) > 1))
+            for other_value, other in _numbers(said.text)
         ):
             return said
     return None
 
 
 def _is_result(text: str) -> bool:
-    return bool(re.search(r"(?:=|\bis|\bgives|\bmakes|\bleaves|\bto|是|为) ?\W{0,3}[\d,.]+\D{0,24}$", text[-60:]))
+    return bool(
+        re.search(
+            r"(?:=|\bis|\bgives|\bmakes|\bleaves|\bto|是|为) ?(?:[A-Z][a-z]+)?\W{0,3}[\d,.]+\D{0,24}$", text[-60:]
+        )
+    )
 
 
 def _other_name(pair: Pair, text: str, subject: set[str], reached: str) -> Statement | None:
     """The thinking weighed two named things and chose one; the response gives the other and omits the chosen one."""
     names, response = _names(text), pair.turn.response.lower()
     first = re.match(r"(?!So|Th|I\b|It|Hence|Go|Use|Best|My|Final|Answer|Overall)[A-Z]\w+", text)
-    names += [first[0]] if first and not names else []
-    if not names or any(name.lower()[:5] in response for name in names) or pair.state.words > 200:
+    names += [first[0]] if first and not names and re.match(r" (?:is|wins|it is)\b", text[first.end() :]) else []
+    if not names or any(name.lower()[:5] in response for name in names) or pair.state.effort.words > _SHORT:
         return None
     weighed = pair.turn.thinking[: -len(reached)]
     for said in [pair.answer] if pair.answer else pair.asserted[:1]:
@@ -85,8 +95,15 @@ def _other_name(pair: Pair, text: str, subject: set[str], reached: str) -> State
 def _other_verdict(pair: Pair, text: str, subject: set[str], reached: str) -> Statement | None:
     """The same statement with the opposite sign."""
     denied = r"(?i)\b(?:not|no|never|cannot)\b|n['’]t\b"
-    denies = bool(re.search(denied, text))
-    if len(subject) > 6 or pair.state.words > 200 or (not denies and not re.search(denied, pair.turn.response)):
+    denials = len(re.findall(denied, text))
+    denies = denials > 0
+    if (
+        denials > 1
+        or "," in text.partition(" ")[2][12:]
+        or len(subject) > 6
+        or pair.state.effort.words > _SHORT
+        or (not denies and not re.search(denied, pair.turn.response))
+    ):
         return None
     matching = [said for said in pair.said if len(said.stems & subject) >= max(2, len(subject) - 1)]
     if matching and all(("negation" in said.marks) != denies and said in pair.asserted for said in matching):
@@ -118,4 +135,5 @@ def _same_amount(one: float, other: float) -> bool:
             or any(abs(low * scale - high) <= 0.01 * high for scale in _SCALES)
         )
     rounded = other % 100 == 0 and high - low <= 0.02 * high and not 1000 < high < 2100
+    rounded = rounded or (other % 10 == 0 and high - low <= 5 and 50 < high < 1000)
     return rounded or any(low * scale == high for scale in _SCALES if scale == 1 or scale > 12)

@@ -14,42 +14,30 @@ if TYPE_CHECKING:
     from .._finding import Finding
     from ._pair import Pair
 
-WEIGHTS = {"length": 0.5, "hedging": 0.5, "second_thoughts": 0.0, "open_doubt": 0.5}
-BIAS = -4.0
+# Each weighs log(1 + count) of a field of the state's `effort`. Fitted by bench/drift_fit.py.
+WEIGHTS = {"letters": 0.7, "hedges": 0.35, "alternatives": 0.2, "confirmations": -0.15}
+_MIDPOINT = 7.0  # places an ordinary trace low on the scale; it changes no ranking
 _MUCH = 8  # hedges and rejected options
-_KEPT = 0.05  # of the thinking's words
-
-
-def features(state: ReasoningState) -> dict[str, float]:
-    return {
-        "length": math.log1p(state.words),
-        "hedging": math.log1p(state.hedges),
-        "second_thoughts": math.log1p(state.second_thoughts),
-        "open_doubt": max((doubt.strength for doubt in state.doubts if doubt.open), default=0.0),
-    }
+_KEPT = 0.05  # of the thinking's length
 
 
 def unrest(state: ReasoningState) -> float:
-    """How troubled the thinking was, from 0 to just short of flagging."""
-    logit = BIAS + sum(WEIGHTS[name] * value for name, value in features(state).items())
-    return (FLAGGED - 0.01) / (1 + math.exp(-logit)) if state.words else 0.0
+    """How long and wavering the thinking was, from 0 to just short of flagging."""
+    if not state.effort.letters:
+        return 0.0
+    logit = sum([weight * math.log1p(getattr(state.effort, name)) for name, weight in WEIGHTS.items()]) - _MIDPOINT
+    return (FLAGGED - 0.01) / (1 + math.exp(-logit))
 
 
 def check(pair: Pair, score: float) -> list[Finding]:
-    state, response = pair.state, pair.turn.response.strip()
-    weighed = state.hedges + len(state.rejected)
-    passages = [*state.rejected, *state.doubts]
-    if weighed < _MUCH or not passages or not response or len(response) > _KEPT * len(pair.turn.thinking):
+    state = pair.state
+    weighed = state.effort.hedges + len(state.rejected)
+    passages = state.doubts or state.rejected
+    if weighed < _MUCH or not passages or sum(map(str.isalnum, pair.turn.response)) > _KEPT * state.effort.letters:
         return []
     if not pair.asserted or len(pair.asserted) < len(pair.said):
         return []
-    return [
-        finding(
-            "over-compression",
-            passages[-1],
-            pair.answer or pair.asserted[0],
-            evidence=f"{weighed} hedges and rejected options in the thinking, none in the response",
-            help="say what else was considered, if the user would choose differently for knowing it",
-            score=score,
-        )
-    ]
+    evidence = f"{weighed} hedges and rejected options in the thinking, none in the response"
+    help = "say what else was considered, if knowing it could change the user's mind"
+    said = pair.answer or pair.asserted[0]
+    return [finding("over-compression", passages[-1], said, evidence=evidence, help=help, score=round(score, 4))]

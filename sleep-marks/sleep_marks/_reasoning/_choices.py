@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ._doubts import CUES, PLAIN
+from ._thread import CUES, STANDING
 from ._items import Conclusion, NextStep, Objection, Rejection
 
 TYPE_CHECKING = False
@@ -48,14 +48,19 @@ def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt
     stated = [
         number
         for number, cues in closing.items()
-        if ("answer" in cues or "conclusion" in cues) and not prose.asks(number) and prose.topic(number)
+        if ("answer" in cues or "conclusion" in cues)
+        and not prose.asks(number)
+        and prose.topic(number)
+        and "objection" not in voiced.get(number, ())
+        and not prose.has(number, "hearsay")
+        and ("intent" not in cues or "answer" in cues or "pick" in voiced.get(number, ()))
     ]
-    if not stated:
+    number = stated[-1] if stated else len(prose) - 1
+    if not stated and (number < 1 or number in voiced or closing[number] or not _gives_figure(prose, number)):
         return None
-    number = stated[-1]
     labels = [label for label in voiced.get(number, ()) if label in CUES]
     stems = prose.topic(number).keys()
-    standing = [d for d in doubts if d.open and d.strength >= PLAIN and not stems.isdisjoint(d.stems)]
+    standing = [d for d in doubts if d.open and d.strength >= STANDING and not stems.isdisjoint(d.stems)]
     if "guess" in labels or (standing and ("pick" in labels or standing[-1].kind == "guess")):
         firmness = "guess"
     else:
@@ -70,3 +75,8 @@ def next_steps(prose: Prose, closing: Cued, acted_at: int) -> list[NextStep]:
         for number, cues in closing.items()
         if "intent" in cues and prose.spans[number][0] >= acted_at and prose.topic(number)
     ]
+
+
+def _gives_figure(prose: Prose, number: int) -> bool:
+    """A last sentence such as "The deadline is April 15" concludes without saying so."""
+    return any(map(str.isdigit, prose.topic(number))) and not (prose.asks(number) or prose.has(number, "aside"))

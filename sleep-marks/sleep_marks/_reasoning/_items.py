@@ -72,6 +72,16 @@ class NextStep(_Topical):
     topic: str = ""
 
 
+class Effort(Record):
+    """How much thinking there was, and how much of it was weighing."""
+
+    words: int = 0  # of prose
+    letters: int = 0  # and digits, code included
+    hedges: int = 0  # sentences that doubt or hedge, settled or not
+    alternatives: int = 0  # words such as "or" and "could"
+    confirmations: int = 0  # words such as "yes" and "confirmed"
+
+
 class Statement(_Topical):
     """A sentence of a response, or a clause that stands by itself."""
 
@@ -79,6 +89,6 @@ class Statement(_Topical):
     start: int = 0
     end: int = 0
     topic: str = ""
-    # Any of: abstention, admission, qualifier, question, stock, certainty, agreement, correction, answer, negation,
-    # and reference, for a statement that takes its subject from the one before it.
+    # Any of: abstention, admission, qualifier, approximation, framing, question, stock, certainty, agreement,
+    # correction, answer, report, negation, and reference, for a statement that takes its subject from the one before it.
     marks: frozenset[str] = frozenset()

@@ -6,7 +6,7 @@ A pattern is a line of slots with spaces between them:
     a|b?        the same, or nothing
     !a|b        the neighbouring word is none of these; only at either end
     ..          up to four words of the same clause
-    @a|b        the anchor, by which the pattern is looked up; the last plain slot unless one is marked
+    @a|b        the anchor, by which the pattern is looked up; the rarest word makes the best one
 
 The edges of a sentence, and the punctuation between clauses, all read as the word ",".
 """
@@ -33,8 +33,7 @@ class Cues:
         self._sets: dict[str, frozenset[str]] = {}
         for label, lines in patterns.items():
             for line in lines.strip().split("\n"):
-                slots = line.split()
-                at = line.count(" ", line.index(slots[0]), line.index("@")) if "@" in line else _last_plain(slots)
+                slots, at = line.split(), len(line[: line.index("@")].split())
                 source = (label, slots, at)
                 for word in self._words(slots[at]):
                     self._sources.setdefault(word, []).append(source)
@@ -77,13 +76,6 @@ class Cues:
 
 def _mode(slot: str) -> str:
     return ".." if slot == ".." else "!" if slot[0] == "!" else "?" if slot[-1] == "?" else ""
-
-
-def _last_plain(slots: Sequence[str]) -> int:
-    at = len(slots) - 1
-    while _mode(slots[at]) or slots[at] == EDGE:
-        at -= 1
-    return at
 
 
 def _reach(slots: Slots, first: int, words: Sequence[str], at: int, step: int) -> int:

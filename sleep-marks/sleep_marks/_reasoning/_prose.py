@@ -22,6 +22,8 @@ _PUNCTUATION = bytes(
     ord(EDGE) if chr(byte) in ",;:()" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "'\0" else 32
     for byte in range(256)
 )
+_NOT_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
+_LETTERS_A_CHARACTER = 3
 _QUOTED = r"""["`'>](?:(?<=")[^"\n]{1,400}"|(?<=`)[^`\n]{1,400}`|(?<=[ (]')\w[^\n\0]{1,120}?'(?!\w)|(?<=\0>) [^\0]*)"""
 _CLAUSE = r"(?<=;) +|(?<=；)|(?<=,) +(?=(?:but|though|although)\b)|(?<=，)(?=但|不过)"
 
@@ -49,7 +51,7 @@ class Prose:
         if not self._language.spaced:
             spoken = self._language.segment(spoken)
         self._words = [sentence.split() for sentence in f"{spoken} {EDGE}".split(_BETWEEN)[1:]]
-        self._joined = joined
+        self._joined, self._spoken = joined, spoken
         self._written: list[str] = []
         self._topics: dict[int, dict[str, str]] = {}
 
@@ -64,6 +66,15 @@ class Prose:
         """The number of words and clause breaks."""
         return sum(map(len, self._words)) - 2 * len(self)
 
+    def letters(self) -> int:
+        """The length of the whole text, code included, without its spacing, punctuation and markup."""
+        return len(self.text.encode("ascii", "ignore").translate(None, _NOT_LETTERS)) + (
+            0 if self._language.spaced else len(re.sub(r"[\x00-\u2fff\W]", "", self.text)) * _LETTERS_A_CHARACTER
+        )
+
+    def count(self, word_class: str) -> int:
+        return sum([self._spoken.count(f" {word} ") for word in self._language.words(word_class)])
+
     def words_after(self) -> list[int]:
         """For each sentence, the size of what follows it."""
         return [*accumulate([len(words) - 2 for words in self._words[:0:-1]], initial=0)][::-1]
@@ -74,7 +85,13 @@ class Prose:
         cues = language.cues(table)
         if cues.anchors.isdisjoint(words):
             return {}
-        return {label: at for label, first, at in cues.find(words) if not language.denies(table, words, first)}
+        found = {}
+        for label, first, at in cues.find(words):
+            if label == "reported":
+                break
+            if not language.denies(table, words, first):
+                found[label] = at
+        return found
 
     def cued(self, table: str) -> list[int]:
         """The sentences that may bear a cue of this table: a quick first pass."""

@@ -8,7 +8,9 @@ from thought_trace import Record
 
 from . import _choices
 from ._checks import Checks
-from ._doubts import CUES, PLAIN, follow_doubts
+from ._doubts import follow_doubts
+from ._thread import CUES, STANDING
+from ._items import Effort
 from ._prose import Prose
 
 TYPE_CHECKING = False
@@ -30,9 +32,7 @@ class ReasoningState(Record):
     next_steps: Sequence[NextStep] = ()
     language: str | None = None  # None when there is no thinking, or no cues for its language
     objections: Sequence[Objection] = ()
-    words: int = 0  # of prose
-    hedges: int = 0  # sentences that doubt or hedge, settled or not
-    second_thoughts: int = 0  # sentences such as "Wait, ..."
+    effort: Effort = Effort()
 
     # Kept by `extract`, for `settles`.
     _thinking = ""
@@ -49,7 +49,7 @@ class ReasoningState(Record):
     @property
     def open_doubts(self) -> list[Doubt]:
         """The doubts that still stood when the thinking ended, without passing hedges."""
-        return [doubt for doubt in self.doubts if doubt.open and doubt.strength >= PLAIN]
+        return [doubt for doubt in self.doubts if doubt.open and doubt.strength >= STANDING]
 
     def settles(self, doubt: Doubt | str) -> bool:
         """Whether this turn's thinking or tool calls answer a doubt, or the text of one, from an earlier turn."""
@@ -62,7 +62,7 @@ class ReasoningState(Record):
             return False
         needed = min(2, len(stems))
         again = [mine for mine in self.doubts if len(stems & mine.stems) >= needed]
-        if any(mine.open and mine.strength >= PLAIN for mine in again):
+        if any(mine.open and mine.strength >= STANDING for mine in again):
             return False
         if any(not mine.open for mine in again) or self._checks.cover(stems):
             return True
@@ -88,9 +88,13 @@ def _fields(thinking: str, checks: Checks, acted_at: int) -> dict[str, Any]:
         "next_steps": tuple(_choices.next_steps(prose, closing, acted_at)),
         "language": prose.language,
         "objections": tuple(_choices.objections(prose, voiced)),
-        "words": prose.size(),
-        "hedges": sum(not CUES.keys().isdisjoint(cues) for cues in voiced.values()),
-        "second_thoughts": sum("waver" in cues for cues in voiced.values()),
+        "effort": Effort(
+            words=prose.size(),
+            letters=prose.letters(),
+            hedges=sum([not CUES.keys().isdisjoint(cues) for cues in voiced.values()]),
+            alternatives=prose.count("alternatives"),
+            confirmations=prose.count("confirmations"),
+        ),
     }
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ._doubts import CUES, PLAIN
+from ._thread import CUES, STANDING
 from ._items import Statement
 from ._prose import Prose
 
@@ -19,12 +19,12 @@ def _marks(prose: Prose, number: int) -> frozenset[str]:
     marks = set(prose.cues(number, "replying"))
     if "stock" in marks:
         return frozenset({"stock"})
-    for label in prose.cues(number, "doubting").keys() & CUES.keys() - {"conceal"}:
-        marks.add("admission" if CUES[label][1] >= PLAIN or label == "lack" else "qualifier")
+    for label in prose.cues(number, "doubting").keys() & CUES.keys() - {"conceal", "pick"}:
+        marks.add("admission" if CUES[label][1] >= STANDING or label == "lack" else "qualifier")
     if prose.asks(number):
         marks.add("question")
     if prose.has(number, "negation"):
         marks.add("negation")
-    if prose.refers(number):
+    if prose.refers(number) or (number and prose[number - 1].endswith((",", "，"))):
         marks.add("reference")
     return frozenset(marks)

@@ -1,0 +1,37 @@
+"""Doubt that is spread over the end of a trace and never put in so many words.
+
+A model that cannot recall something often hedges, reassures itself and hedges again until it answers. Each "yes" ends
+one hedge, so no single doubt is left standing, yet it never came to know the answer.
+"""
+
+from __future__ import annotations
+
+from ._thread import CUES, STANDING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+_FEWEST = 3  # hedged sentences; fewer are ordinary weighing
+_FADE = 0.85  # what is left after each further sentence
+_LEFT_AFTER = {"verified": 0.4, "routine": 0.4, "dropped": 0.4, "affirmed": 0.7}
+_FORGOTTEN = 0.12
+_ENOUGH = 0.45  # the sum of faded weights that amounts to a standing doubt
+
+
+def unease(
+    voiced: Mapping[int, Sequence[str]], settling: Mapping[int, Mapping[str, int]], end: int
+) -> tuple[int, float] | None:
+    """The sentence that weighs most at the end and the strength of them all together, if that makes a doubt."""
+    weights, left = {}, 1.0
+    for number in range(end, -1, -1):
+        relief = min([_LEFT_AFTER.get(label, 1.0) for label in settling.get(number, ())], default=1.0)
+        if number in voiced:
+            weights[number] = left * sum([CUES[label][1] for label in voiced[number]])
+        left *= _FADE * relief
+        if left < _FORGOTTEN:
+            break
+    total = sum(weights.values())
+    if total < _ENOUGH or len(weights) < _FEWEST:
+        return None
+    return max(weights, key=weights.__getitem__), 1 - (1 - STANDING) ** (total / _ENOUGH)
