@@ -175,7 +175,7 @@ def test_an_interruption_keeps_the_finished_cases_and_writes_no_baseline(name):
 def test_paired_runs_give_a_difference_with_an_interval(evaluate):
     write_cases("report()", "report(verdict='PASS' if HAS_PACK else 'FAIL')")
     done = evaluate("--control-runner", *AGENT)
-    assert (done.returncode, rates("control")) == (0, [0, None, 0.5, None])
+    assert (done.returncode, rates("control")) == (0, [None, None, 0.5, None])
     lines = [" ".join(line.split()) for line in done.stdout.splitlines()]
     assert {"verdict_policy +50 -56 to +100 2", "route UNKNOWN 0"} <= set(lines)
 

@@ -45,7 +45,7 @@ BAD_LINES = {
     "verdict": ('{"final_verdict": "OK"}', 'final_verdict must be one of PASS, FAIL, UNKNOWN, not "OK"'),
     "repeated": ('{"cost": 1, "cost": 2}', '"cost" is given twice'),
     "cut short": ('{"cost": 1', "not valid JSON"),
-    "not an object": ("7", "expected a JSON object, not 7"),
+    "not an object": ("[]", "expected a JSON object, not []"),
     "deep": ('{"a":' * 100_000, "a value is too long or too deeply nested"),
 }
 

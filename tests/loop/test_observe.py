@@ -67,6 +67,14 @@ def test_an_echo_of_the_prompt_is_no_observation(echo):
     assert (bool(seen.activated), seen.route, seen.verdict, seen.delegations) == (False, (), None, None)
 
 
+def test_a_short_prompt_takes_nothing_out_of_the_answer():
+    assert see(REPORT, "verify") == REPORTED
+
+
+def test_an_echo_in_quotes_is_no_observation():
+    assert see(f'You said "{REPORT}"', REPORT).verdict is None
+
+
 NOT_LOADED = {
     "listing": [{"type": "system", "subtype": "init", "skills": ["thoughtloop", "verify"]}, result()],
     "mention": f"I have thoughtloop, verify and review. See {PAGE}.",

@@ -1,4 +1,4 @@
-"""Reading JSON Lines so that every complaint names a line and a field."""
+"""Reading JSON Lines, or the same records as an array, so that every complaint names a line and a field."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from thought_trace import InputError, quote
 
-# Brackets and commas too, so that records saved as one JSON array read the same.
-_BETWEEN_RECORDS = re.compile(r"[\s\ufeff\[\],]*")
+# A comma stands between the records of an array, and a byte order mark between files that were joined.
+_BETWEEN_RECORDS = re.compile(r"[\s\ufeff]*(?:,\s*)?")
 _LARGEST = 2**53
 
 
@@ -42,6 +42,8 @@ TEXT = Kind("some text", lambda value: isinstance(value, str) and bool(value.str
 def read_records(text: str, name: str, fields: Mapping[str, Kind]) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each object, less its nulls, with its place for use in a message. Fields not listed pass unchecked."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.lstrip().startswith("[") and text.rstrip().endswith("]"):
+        text = text.rstrip()[:-1].replace("[", "", 1)
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
     line, counted = 1, 0
     start = _skip_to_record(text, 0)

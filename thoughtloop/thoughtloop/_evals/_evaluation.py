@@ -108,7 +108,9 @@ class Evaluation:
         if trial.case is POSITIVE_CONTROL:
             scores, faults = {"harness": "PASS" if _proves_harness(trial, run) else "UNKNOWN"}, list[str]()
         else:
-            scores, faults = score(trial.case, run.seen if trial.arm in self._working else Observation())
+            # That a pack does not start where it is absent is no result.
+            seen = run.seen._replace(activated=None) if trial.arm == "control" else run.seen
+            scores, faults = score(trial.case, seen if trial.arm in self._working else Observation())
         return {
             "case": trial.case.id,
             "category": trial.case.category,

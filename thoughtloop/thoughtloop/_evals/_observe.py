@@ -40,8 +40,7 @@ def observe(output: str, prompt: str, *, exited_well: bool) -> Observation:
             return _as_stated(stated[-1]) if exited_well else Observation()
         activity = Activity("\n".join(plain), finished=True)
 
-    asked = set(_lines(prompt))
-    lines = [line for line in _lines(activity.answer.replace(prompt, "")) if line not in asked]
+    lines = _own_lines(activity.answer, prompt)
     finished = exited_well and activity.finished and bool(lines)
     labelled = [(match[1], match[2]) for line in lines if finished and (match := _LABELLED.fullmatch(line))]
     said = dict(labelled)
@@ -71,6 +70,14 @@ def _as_stated(report: dict[str, Any]) -> Observation:
         delegations=delegations if type(delegations) is int and delegations >= 0 else None,
         finished=True,
     )
+
+
+def _own_lines(answer: str, prompt: str) -> list[str]:
+    asked = set(_lines(prompt))
+    if len(asked) > 1:
+        # An echo in quotes or brackets changes the first and the last line.
+        answer = answer.replace(prompt, "")
+    return [line for line in _lines(answer) if line not in asked]
 
 
 def _lines(text: str) -> list[str]:
