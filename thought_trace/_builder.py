@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 OUR_PREFIX = "[thought-cycle]"  # begins every text that our own hooks put into a conversation
+UNPACKED_CALLS = 5000  # the output and arguments of a session's further calls are held compressed
 WRONG_SHAPE = (AttributeError, LookupError, TypeError, RecursionError)
 
 
@@ -38,6 +39,9 @@ class Draft:
         return bool(self.reply or self.calls or self.steps or self.notes or self.withheld)
 
     def finish(self, index: int) -> Turn:
+        for call in self.calls:
+            if not (call.name + call.command + call.path).isascii():
+                call.name, call.command, call.path = map(encodable, (call.name, call.command, call.path))
         turn = Turn(
             prompt=encodable("\n\n".join(self.prompts)),
             thinking="\n\n".join(self.steps),
@@ -47,8 +51,8 @@ class Draft:
             notes=tuple(self.notes),
             thinking_withheld=self.withheld,
             index=index,
-            timestamp=iso_time(self.time),
-            model=string(self.model),
+            timestamp=encodable(iso_time(self.time)),
+            model=encodable(string(self.model)),
         )
         if self.opens_conversation:
             turn._history = ()
@@ -74,6 +78,7 @@ class Builder:
         self._waiting: dict[object, list[ToolCall]] = {}
         self._later_output: dict[int, tuple[ToolCall, list[str]]] = {}
         self._unrelated = False
+        self._unpacked: list[ToolCall] = []
 
     def each(self, records: Iterable[Any], add: Callable[[Any], object]) -> None:
         """Formats change, so a record of an unexpected shape is counted and the rest is still read."""
@@ -127,6 +132,11 @@ class Builder:
         # Ids can be absent or, in a redacted file, all the same: such calls get their results in order.
         self._waiting.setdefault(call_id, []).append(call)
         draft.calls.append(call)
+        self._unpacked.append(call)
+        if len(self._unpacked) > UNPACKED_CALLS:
+            from ._packing import pack
+
+            pack(self._unpacked.pop(-100))  # one that has had time to get its result
         if after_reply:
             draft.reply_is_over = True
         elif draft.reply:

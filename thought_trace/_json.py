@@ -31,7 +31,7 @@ def too_deep() -> LimitError:
 def values_in(text: str) -> tuple[list[Any], ValueError | None]:
     """The objects and arrays that follow one another in the text, and the error that ended them early."""
     values: list[Any] = []
-    position, length = 0, len(text)
+    position, length = 0, len(text) - text.endswith("\n")
     try:
         while position < length:
             if text[position] in _BETWEEN:

@@ -109,7 +109,7 @@ def _read_lines(lines: Iterator[str | None], log: Builder, *, any_text: bool = F
         head.append(line)
         if len(head) <= _PROBE and line.lstrip("\ufeff\0").startswith("{"):
             values, error = _json.values_in(line)
-            if not error and any(map(_formats.identify, values)) and _is_json_lines(head):
+            if not error and values and _is_json_lines(head, _formats.identify(values[0])):
                 earlier = _lines.records_in(islice(head, len(head) - 1), log)
                 _formats.read_records(chain(earlier, values, _lines.records_in(lines, log)), log)
                 return
@@ -118,10 +118,12 @@ def _read_lines(lines: Iterator[str | None], log: Builder, *, any_text: bool = F
     _read_document(text.lstrip("\ufeff"), log, any_text)
 
 
-def _is_json_lines(head: list[str]) -> bool:
-    """False where the record is an item of an array, or is shown in a model's tagged text."""
-    first = next(line for line in head if not line.isspace()).lstrip("\ufeff \t")
-    return not first.startswith(("[", "<")) and not any(line.startswith(("```", "</")) for line in head)
+def _is_json_lines(head: list[str], name: str) -> bool:
+    """Whether the last line, a record of that format, stands alone: not inside a document, nor shown in prose."""
+    before = [text for line in head[:-1] if (text := line.strip("\ufeff \t\r\n"))]
+    if not name or not before:
+        return bool(name)
+    return not before[-1].endswith((",", "[", ":")) and (before[0].startswith("{") or name in _formats.LOGS)
 
 
 def _read_document(text: str, log: Builder, any_text: bool) -> None:

@@ -29,7 +29,7 @@ def _is_claude_code(record: dict[str, Any]) -> bool:
         return "leafUuid" in record
     if kind == "result":
         return "session_id" in record or "result" in record
-    return kind == "file-history-snapshot" or (bool(kind) and ("parentUuid" in record or kind == "queue-operation"))
+    return kind == "file-history-snapshot" or (bool(kind) and ("parentUuid" in record or "sessionId" in record))
 
 
 def _is_gemini_cli(record: dict[str, Any]) -> bool:

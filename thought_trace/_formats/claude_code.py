@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .._builder import Draft
+    from .._model import ToolCall
 
     Place = tuple[Draft | None, object]  # a record's turn, and the nearest message at or above it in the tree
 
@@ -40,8 +41,11 @@ def read(records: Iterable[Any], log: Builder) -> None:
 
     log.each(records, add)
     main.withdraw_command()
+    calls = [call for draft in log.drafts() for call in draft.calls if call.kind == "delegation"]
+    named = set(map(id, log.subagents.values()))
+    log.subagents.update((f"?{id(call)}", call) for call in calls if id(call) not in named)  # to be found by task
     if sidechains:
-        _link_sidechains(log, [thread.log for thread in dict.fromkeys(sidechains.values())])
+        _link_sidechains(calls, [thread.log for thread in dict.fromkeys(sidechains.values())])
 
 
 def speaker(record: dict[str, Any]) -> str:
@@ -198,10 +202,10 @@ def _prompt_in(record: dict[str, Any]) -> str | None:
     return text if text or "image" in kinds or "document" in kinds else None
 
 
-def _link_sidechains(log: Builder, sidechains: list[Builder]) -> None:
-    calls = {call.command.strip(): call for draft in log.drafts() for call in draft.calls if call.kind == "delegation"}
+def _link_sidechains(calls: list[ToolCall], sidechains: list[Builder]) -> None:
+    by_task = {call.command.strip(): call for call in calls}
     for sidechain in sidechains:
-        sidechain.format = log.format
+        sidechain.format = "claude-code"
         session = sidechain.finish()
-        if session.turns and (call := calls.get(session.turns[0].prompt)):
+        if session.turns and (call := by_task.get(session.turns[0].prompt)):
             call.subagent = session

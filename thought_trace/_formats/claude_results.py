@@ -18,6 +18,7 @@ _REFUSALS = (
     *("<tool_use_error>Sibling tool call errored", "<tool_use_error>Cancelled", "<tool_use_error>Blocked"),
 )
 _POLLS = frozenset({"BashOutput", "TaskOutput", "AgentOutputTool"})
+_JOB_KEYS = ("task_id", "bash_id", "shell_id", "agentId")
 _KILLS = frozenset({"KillShell", "KillBash", "TaskStop"})
 _STATES = {"completed": "done", "failed": "error", "killed": "error", "stopped": "error"}
 
@@ -77,7 +78,8 @@ def _add_command(log: Builder, call: ToolCall, output: str, details: dict[str, A
 def _add_delegation(log: Builder, call: ToolCall, output: str, details: dict[str, Any]) -> None:
     report, label, trailer = output.rpartition("agentId: ")
     agent = string(details.get("agentId")) or (word_after(label + trailer, "agentId: ") if label else "")
-    log.subagents[agent or f"?{len(log.subagents)}"] = call
+    if agent:
+        log.subagents[agent] = call
     if output.startswith(("Async agent launched", "Spawned successfully")):
         log.jobs[agent] = call
         settle(call, "", state="running")
@@ -94,14 +96,7 @@ def _follow_job(log: Builder, call: ToolCall) -> None:
             lines = without_elements(output, "system-reminder").split("\n")
             log.add_output(job, "\n".join(line.lstrip().lstrip("0123456789")[1:] for line in lines))
         return
-    job = log.jobs.get(
-        string(
-            arguments.get("task_id")
-            or arguments.get("bash_id")
-            or arguments.get("shell_id")
-            or arguments.get("agentId")
-        )
-    )
+    job = log.jobs.get(next((string(arguments[key]) for key in _JOB_KEYS if key in arguments), ""))
     if job and call.name in _POLLS:
         printed = "\n".join(filter(None, (element(output, name) for name in ("output", "stdout", "stderr"))))
         _update_job(log, job, element(output, "status"), integer(element(output, "exit_code")), printed)

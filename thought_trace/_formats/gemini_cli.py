@@ -31,7 +31,8 @@ def read(records: Iterable[Any], log: Builder) -> None:
 def speaker(record: dict[str, Any]) -> str:
     if record["type"] == "gemini":
         return "model"
-    return "human" if record["type"] == "user" and _prompt_in(record) is not None else ""
+    is_prompt = record["type"] == "user" and _prompt_in(record) is not None
+    return "human" if is_prompt and not _may_be_feedback(record) else ""
 
 
 class _Chat:
@@ -120,11 +121,8 @@ def _prompt_in(message: dict[str, Any]) -> str | None:
 
 def _may_be_feedback(message: dict[str, Any]) -> bool:
     """A stop hook's reason is stored as a prompt. Where hooks add context, only a human's has a version to display."""
-    return (
-        "displayContent" not in message
-        and message["type"] == "user"
-        and "<hook_context>" in text_of(message["content"])
-    )
+    has_context = message["type"] == "user" and "<hook_context>" in text_of(message["content"])
+    return has_context and "displayContent" not in message
 
 
 def _is_command(text: str, message: dict[str, Any]) -> bool:

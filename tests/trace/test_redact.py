@@ -1,0 +1,60 @@
+import pytest
+
+from thought_trace import redact
+
+RANDOM = "aB3dE5fG7hJ9kL1mN2pQ4rS6tU8vW0xY"  # put together at run time, so that no scanner takes it for a leak
+BEGIN, END = (f"-----{word} RSA PRIVATE KEY-----" for word in ("BEGIN", "END"))
+
+
+@pytest.mark.parametrize(
+    ("context", "secret"),
+    [
+        *(("Use {} now.", prefix + RANDOM) for prefix in ("sk-", "sk-ant-api03-", "sk-proj-", "sk_live_", "ghp_")),
+        *(("Use {} now.", prefix + RANDOM) for prefix in ("github_pat_", "glpat-", "xoxb-1-", "AIza", "hf_", "npm_")),
+        ("id {}.", "AKIA" + RANDOM[:16].upper()),
+        ("jwt: {}", f"eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}"),
+        ("postgres://app:{}@db/main", "p@ss!"),
+        ("redis://:{}@localhost", "letmein"),
+        ("https://{}@example.com/a.git", RANDOM),
+        ("-H 'Authorization: Bearer {}'", RANDOM),
+        ("Authorization: Basic {}", "dXNlcjpwYXNz"),
+        ("export DB_PASSWORD={} && make", "letmein"),
+        ("AWS_SECRET_ACCESS_KEY={}", f"{RANDOM}/a+b"),
+        ("aws_secret_access_key = {}", RANDOM),
+        ('{{"api_key": "{}", "n": 1}}', RANDOM),
+        ('{{\\"token\\": \\"{}\\"}}', RANDOM),
+        ("password = '{}'", "correct horse"),
+        ("password: {}", "hunter2"),
+        ("The password is {}.", "hunter2"),
+        ("login --password {} --verbose", "hunter2"),
+        ("https://example.com/?access_token={}&page=2", RANDOM),
+        ("curl -u me:{} example.com", "letmein"),
+        ("mysql -u root -p{} main", "letmein"),
+        ("https://hooks.slack.com/services/{}", f"T0/B0/{RANDOM}"),
+        ("key:\n{}\nDone.", f"{BEGIN}\n{RANDOM}\nAb==\n{END}"),
+        ('"{}"', f"{BEGIN}\\n{RANDOM}\\n{END}"),
+        ("{}\n(cut off)", f"{BEGIN}\n{RANDOM}"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_the_secret_goes_and_its_surroundings_stay(context, secret):
+    expected = context.format("[redacted]")
+    assert redact(context.format(secret)) == expected == redact(expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pushed 3f2a9c1d8e7b6a5f4e3d2c1b0a9f8e7d6c5b4a39 and 0b1e2f3a-1111-2222-3333-444455556666.",
+        "The task-runner-for-integration-tests-2 uses sk-learn-compatible-estimators-v2.",
+        "The password is wrong, the token is expired, and the secret: nobody knows.",
+        "max_tokens=4096, input_token: 12000, token = lexer.next(), secret=config.secret",
+        "password: str, token: Optional[str] = None, password=password, api_key=api_key",
+        "API_KEY=$API_KEY TOKEN=${TOKEN} PASSWORD=<yours> secret_key = os.environ['KEY']",
+        "https://example.com:8080/a@b git@github.com:a/b.git ssh://git@host/a",
+        "Send a bearer authentication header. if token == 'left_paren': pass",
+        "Unexpected token: 'return' in test_password: PASSED",
+    ],
+)
+def test_ordinary_text_stays(text):
+    assert redact(text) == text
