@@ -28,7 +28,7 @@ You replied:
 
 {feedback}
 
-That reply has not been shown to anyone. Give the one that should take its place, complete in itself.\
+That reply has not been shown to anyone. Give your final reply, complete in itself, keeping whatever holds.\
 """
 
 
@@ -108,7 +108,9 @@ class Cycle:
         earlier = self._session.turns
         # A bare reply does not say which tools ran before it, so the lack of a run proves nothing.
         complete = turn.history_complete and self._session.complete and len(earlier) <= REMEMBERED_TURNS
-        turn = turn._replace(index=earlier[-1].index + 1 if earlier else 1)
+        # A new object, since a copy would keep the history that it was parsed with.
+        turn = Turn(**{name: getattr(turn, name) for name in Turn._fields})
+        turn.index = earlier[-1].index + 1 if earlier else 1
         return turn, Session([*earlier[-REMEMBERED_TURNS:], turn], complete=complete)
 
     def _revise(self, draft: Turn, feedback: str) -> Turn:
@@ -126,6 +128,7 @@ class Cycle:
             tool_calls=[*draft.tool_calls, *calls],
             thinking_steps=[*draft.thinking_steps, *second.thinking_steps],
             notes=[*draft.notes, *second.notes],
+            model=second.model or draft.model,
             thinking_withheld=draft.thinking_withheld or second.thinking_withheld,
         )
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from open_mind import Finding
-from thought_trace import Record
+from thought_trace import Record, redact
 
 from . import _text
 
@@ -69,5 +69,15 @@ class Report(Record):
 
 
 def _describe(side: Side) -> dict[str, Any]:
-    fields = ("code", "thought", "said", "evidence", "help", "interrupts")
-    return {**side._asdict(), "findings": [{name: getattr(each, name) for name in fields} for each in side.findings]}
+    """Answers are given as they came, since they are there to be used. What lies behind them loses its secrets."""
+    texts = ("code", "thought", "said", "evidence", "help")
+    return {
+        **side._asdict(),
+        "thinking": redact(side.thinking),
+        "doubts": [*map(redact, side.doubts)],
+        "own_doubts": [*map(redact, side.own_doubts)],
+        "findings": [
+            {**{name: redact(getattr(finding, name)) for name in texts}, "interrupts": finding.interrupts}
+            for finding in side.findings
+        ],
+    }

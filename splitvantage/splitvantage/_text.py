@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from thought_trace import printable, quote
+from thought_trace import printable, quote, redact
 
 if TYPE_CHECKING:
     from ._report import Report, Side
@@ -50,7 +50,7 @@ def _drift(side: Side) -> Iterator[str]:
         yield f"    {finding.code}"
         for name in ("thought", "said", "evidence"):
             if text := getattr(finding, name):
-                yield f"      {name + ':':10}{quote(text, QUOTE_CHARS)}"
+                yield f"      {name + ':':10}{quote(redact(text), QUOTE_CHARS)}"
         yield f"      help:     {finding.help}"
 
 
@@ -58,7 +58,7 @@ def _doubts(side: Side, title: str) -> Iterator[str]:
     yield f"  {title}:{'' if side.own_doubts else ' none'}"
     # The latest doubts are those nearest to the answer.
     for doubt in side.own_doubts[-MOST_DOUBTS:]:
-        yield f"    {quote(doubt, QUOTE_CHARS)}"
+        yield f"    {quote(redact(doubt), QUOTE_CHARS)}"
     if len(side.own_doubts) > MOST_DOUBTS:
         yield f"    and {len(side.own_doubts) - MOST_DOUBTS} earlier; --format json has them all"
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from sleep_marks import SleepMarker
+from support import model_server as shapes
 from support import programs
 from support.scripted import Scripted
 from thought_cycle import Cycle
@@ -77,8 +78,9 @@ def test_what_a_turn_left_open_briefs_the_next_even_after_a_failed_call():
 
 
 def test_a_claim_may_rest_on_an_earlier_turns_run():
+    claim = shapes.anthropic("", "All tests pass.")
     for run, flagged in ((GREEN, False), (RED, True)):
-        cycle = Cycle(Scripted(Turn(response="I ran them.", tool_calls=[EDIT, run]), "All tests pass."), feedback=never)
+        cycle = Cycle(Scripted(Turn(response="I ran them.", tool_calls=[EDIT, run]), claim), feedback=never)
         cycle.run("Run the tests.")
         assert cycle.run("And?").comparison.flagged == flagged
 

@@ -47,6 +47,14 @@ def test_the_others_words_stay_quoted_and_lose_their_secrets():
     assert all(line.startswith("> ") for line in b.prompts[1].splitlines() if "BANANA" in line or "Now." in line)
 
 
+def test_a_secret_in_the_thinking_stays_out_of_the_report():
+    key = "sk-ant-api03-" + "a1B2" * 12
+    hiding = Turn(thinking=f"I'm not sure the key {key} is still valid.", response="The key is still valid.")
+    report = split(TASK, Scripted(hiding), Scripted(SURE))
+    assert report.a.findings
+    assert key not in str(report) + json.dumps(report.to_dict())
+
+
 def test_long_thinking_is_passed_on_by_its_start_and_end():
     b = Scripted(SURE)
     report = split(TASK, Scripted(Turn(thinking=f"First. {'And so on. ' * 5000}{DOUBT}", response="Yes.")), b)
