@@ -66,7 +66,7 @@ def shell_step(lab, skill, placeholder, text):
     block = re.search(r"^ *```sh\n(.*?)```", page(skill), re.DOTALL | re.MULTILINE)[1]
     # A login shell resets PATH, and a scripted model answers before the host has written its transcript.
     on_disk = "cat ~/.claude/projects/*/*.jsonl ~/.codex/sessions/*/*/*/*.jsonl 2>/dev/null | grep -q THIS_CALL"
-    set_up = f"PATH={lab.env['PATH']}; until {on_disk} || [ $SECONDS -gt 8 ]; do sleep 0.1; done"
+    set_up = f"PATH={lab.env['PATH']}; until {on_disk}; do sleep 0.1; done"
     return {"shell": f"{set_up}\n{textwrap.dedent(block).replace(placeholder, text)}"}
 
 
@@ -94,11 +94,11 @@ def evaluate(lab, runner, steps, *flags, **case):
 
 RUNNERS = {
     "codex text": ["codex", "exec"],
-    "codex json": ["codex exec --json"],
+    "codex json": ["codex exec --json --sandbox workspace-write"],
     "claude text": ["claude -p"],
     "claude json": ["claude -p --output-format json"],
     "claude array": ["claude -p --output-format json --verbose"],
-    "claude stream": [CLAUDE_STREAM],
+    "claude stream": [f"{CLAUDE_STREAM} --permission-mode acceptEdits --allowedTools=Bash"],
 }
 
 
@@ -155,6 +155,14 @@ def test_the_control_runner_gets_no_pack(lab, runner):
     results = evaluate(lab, [runner], steps, "--control-runner", runner, expected_final_policy="PASS")
     assert ["- thoughtloop:" in json.dumps(request) for request in lab.requests()] == [True, False, True, False]
     assert results["differences"]["verdict_policy"]["difference"] == 1
+
+
+@pytest.mark.parametrize("runner", ["codex exec", "claude -p"])
+def test_each_skill_loads_when_it_is_the_only_one(lab, runner):
+    lab.run("thought-cycle", "loop", "eval", "--only", "standalone", "--runner", runner, check=False)
+    skills = [case.skills[0] for case in thoughtloop.read_cases() if case.category == "standalone"]
+    requests = map(json.dumps, lab.requests()[1:])
+    assert [skill for skill, request in zip(skills, requests) if instructions(skill) in request] == skills
 
 
 def test_a_skill_loads_in_a_codex_eval_when_the_pack_is_installed_as_well(lab):

@@ -11,6 +11,7 @@ import pytest
 
 import thoughtloop
 from support import scripted_agent
+from thought_trace import InputError
 
 AGENT = [sys.executable, scripted_agent.__file__]
 ECHO = [sys.executable, "-c", "import sys; print(sys.argv[-1])"]
@@ -125,6 +126,12 @@ def test_a_skill_is_called_in_the_hosts_own_way_and_not_at_all_in_the_control(ho
     prompts = [evaluation.run_next()["prompt"] for _ in range(4)]
     assert prompts[2].startswith(start)
     assert prompts[3] == "It"
+
+
+def test_a_batch_file_is_refused_since_a_shell_would_read_the_prompt():
+    Path("agent.cmd").touch(0o755)
+    with pytest.raises(InputError, match="through a shell"):
+        thoughtloop.Evaluation([], os.path.abspath("agent.cmd"))
 
 
 def test_plain_words_and_relative_paths_work_and_results_are_kept_unasked(cli, tmp_path):

@@ -19,8 +19,6 @@ from .._terminal import show_progress, warn
 from ._input import read_text
 from ._loop_text import describe_metrics, describe_results, describe_run
 
-SECONDS_BETWEEN_SAVES = 2
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_subparsers(title="tools", metavar="TOOL", required=True)
@@ -138,10 +136,12 @@ def _run_all(evaluation: thoughtloop.Evaluation, output: str) -> None:
     """Run until done or interrupted, saving the results on the way."""
 
     def save() -> float:
+        """Returns when the next save is due, so that rewriting a growing file takes a bounded share of the time."""
+        start = time.monotonic()
         write_atomically(output, _json(evaluation.results()) + "\n")
-        return time.monotonic()
+        return start + 5 * (time.monotonic() - start)
 
-    saved = save()
+    due = save()
     print(f"Results go to {printable(output)}", file=sys.stderr)
     stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     # One that is ignored, as under nohup, stays so.
@@ -152,8 +152,8 @@ def _run_all(evaluation: thoughtloop.Evaluation, output: str) -> None:
         while label := evaluation.next_up:
             show_progress(f"{label}: running")
             entry = evaluation.run_next()
-            if time.monotonic() - saved > SECONDS_BETWEEN_SAVES:
-                saved = save()
+            if time.monotonic() >= due:
+                due = save()
             show_progress("")
             print(printable(f"{label}: {describe_run(entry)}"), file=sys.stderr)
     except KeyboardInterrupt:
