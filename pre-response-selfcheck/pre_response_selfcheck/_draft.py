@@ -25,6 +25,8 @@ class Sentence:
     """`text` is verbatim. `prose` has no markup or code, and `said` is that in lower case without quotations."""
 
     def __init__(self, draft: str, prose: str, said: str, start: int, end: int) -> None:
+        marker = _MARKER.match(draft, start, end)
+        start = marker.end() if marker else start
         self.start, self.end = start, end
         self.text = draft[start:end]
         self.prose = _plain(prose[start:end])
@@ -69,6 +71,5 @@ def _hide(text: str, length: int) -> str:
 
 
 def _plain(text: str) -> str:
-    marker = _MARKER.match(text)
-    text = text[marker.end() if marker else 0 :][:_LONGEST_SENTENCE].replace("*", "")
+    text = text[:_LONGEST_SENTENCE].replace("*", "")
     return (_RUN.sub(HIDDEN, text) if HIDDEN in text else text).strip()

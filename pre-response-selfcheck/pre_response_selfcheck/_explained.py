@@ -6,7 +6,9 @@ import re
 
 MOST_NAMES = 20  # each name costs a search of the thinking, so a rule looks up no more than this
 
-_GLOSS_AFTER = r"""s?["'”]?(?:\s?[(:=—–]|\s-\s|\s?\||,?\s(?:i\.e\.|that\sis|meaning|means|stands\sfor|namely|refers\sto)\b)"""
+_GLOSS_AFTER = (
+    r"""s?["'”]?(?:\s?[(:=—–]|\s-\s|\s?\||,?\s(?:i\.e\.|that\sis|meaning|means|stands\sfor|namely|refers\sto)\b)"""
+)
 _APPOSITION_AFTER = r"""s?["'”]?(?:,\s(?:an?|the|those|ones|where|which\s(?:is|are|means)|\w+ing)\s
     |\s(?:is|are|was|would\sbe)\s(?:to|when|where|those|what|\w+ing\s(?:the|an?))\s)"""
 _NAMING_BEFORE = r"""(?:\w\s\(|\b(?:call(?:ed|ing)?|named?|known\sas|dubbed|termed|a\.?k\.?a\.?)\s(?:\w+\s){0,2}

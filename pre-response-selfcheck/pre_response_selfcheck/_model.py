@@ -40,7 +40,9 @@ _PASS = re.compile(
     r"[*_`\"']*(?:\s*$|[.!]|\s*[(:,–—✓✅]| - )",
     re.IGNORECASE,
 )
-_OBJECTION = re.compile(r"\b(?:FAIL(?:S|ED)?|REVISE)\b|(?i:\b(?:not|n't|cannot) (?:a )?pass\b|\bpass\W+(?:but|except|if)\b)")
+_OBJECTION = re.compile(
+    r"\b(?:FAIL(?:S|ED)?|REVISE)\b|(?i:\b(?:not|cannot)\s+(?:a\s+)?pass\b|\bpass\W+(?:but|except|if)\b)"
+)
 _NOTHING = frozenset({"", "none", "n/a", "null", "-"})
 _WRAPPING = " \t\r\n\"'“”‘’`*_>|;,"
 _DECORATION = frozenset("*_`\"'“”‘’\\")
@@ -104,6 +106,9 @@ def _json_as_text(reply: str) -> str:
 def _fields(answer: str) -> tuple[str, str]:
     """The first line and the first fix that the answer names. Each runs up to the next field."""
     marks = list(_FIELD.finditer(answer))
+    # Where the fields have lines to themselves, a "Fix:" inside a line belongs to the quotation.
+    own_lines = [mark for mark in marks if not mark.start() or answer[mark.start() - 1] == "\n"]
+    marks = own_lines if len(own_lines) > 1 else marks
     found: dict[bool, str] = {}
     for mark, end in zip(marks, [*(later.start() for later in marks[1:]), len(answer)]):
         found.setdefault(mark["name"].lower() in ("fix", "suggestion"), answer[mark.end() : end])

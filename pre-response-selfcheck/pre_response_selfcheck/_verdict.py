@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thought_trace import Record, quote
+from thought_trace import Record, quote, redact
 
 
 class Verdict(Record):
@@ -22,7 +22,7 @@ class Verdict(Record):
             return "PASS"
         if not self.line:
             return f"NO VERDICT: {self.suggested_fix}"
-        return f"REVISE  {self.rule}\n  line: {quote(self.line)}\n  fix:  {self.suggested_fix}"
+        return f"REVISE  {self.rule}\n  line: {quote(redact(self.line))}\n  fix:  {redact(self.suggested_fix)}"
 
 
 def no_verdict(why: str) -> Verdict:

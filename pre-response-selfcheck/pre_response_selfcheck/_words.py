@@ -18,6 +18,11 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+def phrases(text: str) -> tuple[str, ...]:
+    """Phrases set apart by white space, with `~` for the spaces inside them."""
+    return tuple(phrase.replace("~", " ") for phrase in text.split())
+
+
 FUNCTION_WORDS = word_set("""
     a an the this that these those it its it's they them their they're he she his her him i i'm i'll i'd i've me my we
     we're we'll our us you you're you'll your is are was were be been being am do does did don't doesn't didn't isn't
@@ -45,10 +50,15 @@ def stems(words: Iterable[str]) -> set[str]:
 
 
 class Cue:
-    """A verbose pattern in which `~` is a space. It is compiled once a sentence holds one of the words it `needs`."""
+    """A verbose pattern in which `~` is a space.
+
+    Compiling is the main cost of a check, so it waits until a sentence holds one of the words or phrases it `needs`.
+    """
 
     def __init__(self, pattern: str, needs: str = "") -> None:
-        self._pattern, self._needs = pattern, word_set(needs)
+        self._pattern = pattern
+        self._words = frozenset(need for need in needs.split() if "~" not in need)
+        self._phrases = tuple(need for need in phrases(needs) if " " in need)
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -59,6 +69,11 @@ class Cue:
 
     def within(self, sentence: Sentence) -> re.Match[str] | None:
         """Search what the sentence says in its own voice."""
-        if self._needs and self._needs.isdisjoint(sentence.words):
+        needed = self._words or self._phrases
+        if (
+            needed
+            and self._words.isdisjoint(sentence.words)
+            and not any(map(sentence.said.__contains__, self._phrases))
+        ):
             return None
         return self.regex.search(sentence.said)

@@ -10,7 +10,7 @@ import sys
 
 import thought_trace
 from pre_response_selfcheck import ReaderShift, Verdict
-from thought_trace import InputError, Turn
+from thought_trace import InputError, Session, Turn, redact
 
 from ._input import read_text, session_path
 
@@ -35,7 +35,8 @@ def run(args: argparse.Namespace) -> int:
     turn = _turn(args)
     verdict = ReaderShift.check_turn(turn) if args.model is None else _ask(args.model, args.audience, turn)
     if args.format == "json":
-        print(json.dumps({"version": 1, **verdict._asdict()}))
+        words = {"line": redact(verdict.line), "suggested_fix": redact(verdict.suggested_fix)}
+        print(json.dumps({"version": 1, **verdict._asdict(), **words}))
     else:
         print(verdict)
     return 0 if verdict.passed else 1
@@ -44,21 +45,22 @@ def run(args: argparse.Namespace) -> int:
 def _turn(args: argparse.Namespace) -> Turn:
     """The draft as a turn's reply, with as much of its setting as was given."""
     draft = _draft(args)
-    turns = [Turn()]
+    session = Session([Turn()])
     if args.session or draft is None:
-        path = session_path(args.session)
-        turns = list(thought_trace.read(path, subagents=False).turns)
-        while draft is None and turns and not turns[-1].response.strip():
-            turns.pop()
-        if not turns:
-            raise InputError(f"{path}: no reply to check; give a draft as a file or on standard input")
+        session = thought_trace.read(session_path(args.session), subagents=False)
+    turns = list(session.turns)
+    # An agent that runs the command is in the middle of a turn, which has no reply yet.
+    while draft is None and turns and not turns[-1].response.strip():
+        turns.pop()
+    if not turns:
+        raise InputError(f"{session.path}: no reply to check; give a draft as a file or on standard input")
     last = turns.pop()
     last = last._replace(
         response=last.response if draft is None else draft,
         prompt=last.prompt if args.prompt is None else args.prompt,
         thinking=last.thinking if args.thinking is None else read_text(args.thinking),
     )
-    return thought_trace.Session([*turns, last]).turns[-1]
+    return session._replace(turns=[*turns, last]).turns[-1]
 
 
 def _draft(args: argparse.Namespace) -> str | None:

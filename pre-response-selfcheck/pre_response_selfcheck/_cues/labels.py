@@ -1,61 +1,140 @@
 """How a writer numbers or nicknames the things that they are weighing."""
 
-from .._words import Cue, word_set
+from .._words import Cue, phrases, word_set
 
 # Numbered, these mean nothing without the list, wherever that was.
 CHOICES = word_set("option approach alternative hypothesis")
 # Numbered, these may be real names ("phase 3 trial"), so the thinking must have introduced them.
 COUNTED = CHOICES | word_set("""
-    angle assumption attempt batch blocker branch bucket bug candidate case category cause change check choice chunk class
-    cluster cohort concern config configuration constraint culprit design direction draft error experiment explanation
-    failure finding fix flow gap goal group guess idea interpretation issue item lane layout lead lever method milestone
-    mode model part pass patch path pattern phase piece plan possibility problem proposal prototype query question reading
-    reason repro risk round route run scenario schema scheme set setup shape slice solution stage step strategy stream
-    suspect task test theme theory thread tier track trial type variant wave workaround workstream
+    action angle architecture area arm assumption attempt avenue batch blocker branch bucket bug candidate case
+    category cause change check choice chunk class cluster cohort combination combo concern condition config
+    configuration constraint culprit defect design direction draft driver effect error experiment explanation failure
+    finding fix flow gap goal group guess idea implementation interpretation issue item lane layout lead lens lever
+    mechanism method milestone mitigation mode model move outcome part pass patch path pattern phase piece plan policy
+    possibility priority problem proposal prototype query question reading reason recipe remedy repro risk round route
+    rule run scenario schema scheme set setup shape sketch slice solution source stage step strategy stream suspect
+    symptom tactic take task technique test theme theory tier track trial tweak type variant wave workaround
+    workstream
 """)
+# Any other noun makes a label where the thinking sets out a series of it, except these, which the world numbers.
+NUMBERED_BY_THE_WORLD = word_set("""
+    act age answer article book chapter client column core cpu day disk division episode equation figure file floor
+    game generation gpu grade hepatitis host hour http index layer level line machine month node number page person
+    player port process python quarter region replica request room row season section series server service shard side
+    size sprint statement tab table team thread transaction user version vitamin volume week worker year zone
+""")
+# Once the reader has spoken of these, their numbers come from the subject and not from the writer.
+GRADES = word_set("category class part phase question round stage tier type")
 SPELLED = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 
 # These see the sentence with its capitals.
 NUMBERED = Cue(
-    r"""\b(?P<noun>[A-Za-z]{3,16}?)(?:e?s(?=~\w~(?:and|or)~\w\b|~\w,~\w\b))?~\#?\(?
-    (?P<index>[A-H]|[1-9]|I{1,3}|(?<=\()[a-e]|one|two|three|four|five|[Aa]lpha|[Bb]eta|[Gg]amma)(?![\w%+/-]|[.,:]\d)"""
+    r"""
+    \b(?P<noun>[A-Za-z]{3,16}?)(?:(?:s|(?<=[hsx])es)(?=~\w~(?:and|or)~\w\b|~\w,~\w\b))?~(?:\#|\((?=\w\)))?
+      (?P<index>[A-HX-Z]|[1-9]|I{1,3}|(?<=\()[a-e]|one|two|three|four|five|[Aa]lpha|[Bb]eta|[Gg]amma)
+      (?![\w%+/-]|[.,:]\d)
+    """
 )
-CODE = Cue(r"(?<![\w./#-])(?P<noun>[A-Z]|\#)(?P<index>[1-9])(?![\w%/-]|\.\d)")
+# "Itinerary A is", "Invariant 2:"
+INTRODUCED = Cue(r"(?<![A-Za-z])([A-Za-z]{3,16})~([12ABXY])(?:~?[:=(—–)]|~(?:-|[a-z]+s)~)")
+# "H2", "#3"
+CODE = Cue(r"(?<![\w./#-])(?P<noun>[A-Z]|(?<!at~)(?<!the~)\#)(?P<index>[1-9])(?![\w%/-]|\.\d)")
+# "go with B", "pick (c)"
 LETTER = Cue(
-    r"""(?:^|\b(?:with|recommend|pick|picked|choose|chose|prefer|over|than|leaves|out|suggest|is|was|it's|so|but|for|did|do)~)
-    (?P<noun>)(?P<index>\([a-e1-5]\)|[B-D](?=[.,;]|$|~(?:is|was|and|because|since|would|wins|instead|over|as|for)\b))"""
+    r"""
+    (?:^|\b
+        (?:with|recommend|pick|picked|choose|chose|prefer|over|than|leaves|out|suggest|is|was|it's|so|but|for|did
+          |do)~)
+      (?P<noun>)
+      (?P<index>\([a-e1-5]\)|[B-D](?=[.,;]|$|~(?:is|was|and|because|since|would|wins|instead|over|as|for)\b))
+    """
+)
+
+# How the thinking introduces a label, as plain patterns to be given the `label` and its `index`.
+_MEANING = r"(?P<meaning>[^.;\n]{{1,200}})"
+_CLAUSE = r"^|(?<=[.:;,] )"
+INTRODUCTIONS = (
+    r"{label}\)? ?(?:[:=(—–]|- |, |(?:is|was|would|will|means|covers)\b)" + _MEANING,
+    r"\({label}\)|[Cc]all (?:it|this|that) {label}",
+    rf"(?:{_CLAUSE}|(?<=[Ll]et |and )(?=\w be )|(?=\())\(?{{index}}(?:[):.]| =| is| be| -) {_MEANING}",
+    rf"(?:{_CLAUSE}){{label}} {_MEANING}",
 )
 
 # Codes that name something real when the subject is right.
 REAL_CODES = {
     "h": word_set("heading headings html seo tag tags half"),
-    "q": word_set("quarter quarterly revenue sales year roadmap budget quartile"),
+    "q": word_set("quarter quarterly revenue sales year roadmap budget quartile launch release when deadline"),
     "l": word_set("cache caches norm regularization regularisation layer support"),
     "p": word_set("priority priorities triage severity incident"),
+    "a": word_set("paper cell cells spreadsheet"),
+    "b": word_set("cell cells spreadsheet vitamin"),
+    "f": word_set("key keys press shortcut score"),
     "m": word_set("mac macbook apple chip"),
     "s": word_set("aws bucket storage"),
     "r": word_set("cloudflare"),
     "v": word_set("api version"),
 }
 
+_NAME = r"""["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,3}?)(?<!~\w)
+    (?=["'”]|~?[.,;:)—–\n]|$|~(?:for|from|since|because|and|here|below|to|so|vs)\b)"""
+_NAMING_VERB = r"""
+    (?: (?:i'll|i~will|let's|let~me|i'm|i~am|we'll|i|gonna|going~to)~(?:just~)?
+        (?:call|dub|label|nickname|term|christen)(?:ing)?
+      | (?:^|(?<=[.;:,—–]~)|(?<=[(—\n]))(?:call|dub|label|nickname)(?:l?ing|bing)? )"""
+_THING_NAMED = r"""
+    (?: (?:the|this|that|these|those)(?:~[\w-]+){1,4}?(?=~(?:the~|["'“]))
+      | the~\w+~(?:group|kind|type|set|sort) | it|this|that|them|these|those )(?:~ones?)?"""
+# "I'll call these husks", "refer to the old flow as the back door".
 NAMING = Cue(
-    r"""(?i)\b(?:
-      (?: (?:i'll|i~will|let's|let~me|i'm|i~am|we'll|i|gonna|going~to)~(?:just~)?(?:call|dub|label|nickname|term|christen)(?:ing)?
-        | (?:^|(?<=[.;:,(—–]~)|(?<=[(—\n]))(?:call|dub|label|nickname)(?:l?ing|bing)? )
-      ~(?:it|this|that|them|these|those|(?:the|this|that|these|those)~\w+(?:~\w+)?(?=~(?:the~|["'“])))(?:~ones?)?
-    | (?:what|which)~i(?:'ll|~will|'m)?~call(?:ing)?
-    | (?:refer(?:ring)?~to|think(?:ing)?~of)~(?:it|this|that|them|these|those)~as
-    | (?:my~)?(?:shorthand|nickname|codename|working~name)(?:~for~(?:it|this|them))?(?::|~is) | henceforth | hereafter
-    ),?~(?:the~|an?~)?["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,3})"""
+    rf"""(?i)\b
+    (?: {_NAMING_VERB}~{_THING_NAMED}
+      | (?:what|which)~i(?:'ll|~will|'m)?~call(?:ing)?
+      | i(?:'ll|~will)~(?:name|tag)~(?:it|this|them|these|those)
+      | (?: (?:i|i'll|i'm|will|let's|let~me|going~to)~(?:refer(?:ring)?~to|think(?:ing)?~of)
+          | (?<!\w~)refer~to | denote | label )(?:~[\w-]+){{0,6}}?~as
+      | (?:my~)?(?:shorthand|nickname|codename|working~name)(?:~for~(?:it|this|them))?(?::|~is)
+      | henceforth | hereafter )
+    ,?~["'“]?(?:the~|an?~)?{_NAME}
+    """
 )
-NAMING_WORDS = ("all", "dub", "label", "name", "term", "christen", "efer", "hink", "horthand", "enceforth", "ereafter")
-FOR_SHORT = Cue(r"""[,(—–]~?(?:the~|or~)?["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,2})["'”]?,?~for~short""")
-# A name in quotation marks that the writer hands to something: ... (the "cold path").
-SCARE_QUOTED = Cue(r"""(?:(?:[(—–:,=]|\b(?:is|are|that's))~?(?:the|my)~|[(—–]~?)["'“](?P<name>[a-z]+(?:[~-][a-z]+){0,2})[.,]?["'”]""")
+NAMING_WORDS = phrases("""
+    call~it call~th calling~ ll~call i~call label name~it name~th tag~it tag~th term~it term~th dub nickname christen
+    refer~to referring~to think~of thinking~of denote shorthand codename working~name henceforth hereafter
+""")
+FOR_SHORT = Cue(
+    r"""[,(—–]~?(?:the~|or~)?["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,2})["'”]?,?~(?:for~short|from~(?:now|here)~on)"""
+)
+FOR_SHORT_WORDS = ("for short", "from now on", "from here on")
+# A name that the writer hands to something in passing: the slow branch (the "cold path").
+IN_PASSING = Cue(
+    r"""
+    (?:(?:[(—–:,=]|\b(?:is|are|that's))~?(?:the|my)~|\bThe~|[a-z]:~|[a-z]~\(|[—–]~?)["'“]
+      (?P<name>[a-z]+(?:[~-][a-z]+){1,2}|[a-z]+s)[.,]?["'”]
+    """
+)
+DEFINITION = Cue(r"""["'”]?(?::|~is|~are)~([^.\n]{1,160})""")
+# Names that sound made up but that the trade has.
+ESTABLISHED = phrases("""
+    blast~radius cache~stampede circuit~breaker code~smell cold~start critical~path dead~letter dry~run edge~case
+    evil~twin fast~path ghost~button ghost~text god~class god~object golden~file happy~path hot~path long~tail
+    magic~number memory~leak noisy~neighbo phantom~dependenc phantom~read phantom~type poison~pill prop~drilling
+    race~condition retry~storm slow~path smoke~test split~brain stale~closure strangler~fig thundering~herd
+    zombie~process
+""")
+# What follows "call it" where that is an idiom or a function call, and what names only a quantity.
+NOT_NAMES = word_set("""
+    again amount day done equation even first function good later number once point quits time total twice using value
+    variable with without
+""")
 
 # Metaphors that make a nickname of the word after them, unless the pair is a term of the trade.
 FIGURATIVE = word_set("""
-    ghost zombie phantom franken vampire gremlin goblin haunted cursed evil rogue limbo sneaky monster whale naughty
-    purgatory graveyard landmine sledgehammer scalpel bandaid lazarus undead spooky
+    bandaid cursed evil franken ghost goblin graveyard gremlin haunted landmine lazarus limbo monster naughty phantom
+    purgatory rogue scalpel sledgehammer sneaky spooky undead vampire whale zombie
 """)
-TERMS_OF_THE_TRADE = word_set("process processes read reads type types dependency dependencies twin button text ap")
+
+# After a label that opens a sentence, these verbs say what the thing is.
+DESCRIBING = word_set("""
+    adds consists covers creates introduces involves keeps means migrates moves opens puts removes replaces runs sends
+    splits stores uses
+""")

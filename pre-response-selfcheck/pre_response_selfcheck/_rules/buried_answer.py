@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
 from .._cues import openings as cues
-from .._words import stems, tokens
+from .._words import stems
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,13 +13,16 @@ if TYPE_CHECKING:
 
 _PATIENCE = 25  # words that a reader will sit through
 _OPENING = 8  # sentences
+_BRIEF_THINKING = 600  # characters; longer thinking touches everything, so it cannot show which part is the answer
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_NUMBER_OR_WORD = re.compile(r"\d+|[a-z']+")  # so that "25m" meets "25 MB"
 
 
 def find(draft: Draft) -> tuple[Sentence, str] | None:
     sentences = draft.sentences
     if len(sentences) < 3 or "```" in draft.text[: sentences[1].start]:
         return None
-    if not (_opens_with_filler(sentences) or _answers_last(draft)) or draft.prompt_has(cues.WANTS_THE_LONG_WAY):
+    if not (_opens_with_filler(draft) or _answers_last(draft)) or draft.prompt_has(cues.WANTS_THE_LONG_WAY):
         return None
     return sentences[0], "Open with the answer or the result; put what led to it afterwards, or cut it."
 
@@ -30,53 +35,60 @@ def _is_search(sentence: Sentence) -> bool:
     return bool(cues.SEARCH_STORY.within(sentence)) and not cues.RESULT.within(sentence)
 
 
-def _opens_with_filler(sentences: list[Sentence]) -> bool:
+def _opens_with_filler(draft: Draft) -> bool:
     """One courtesy is manners. The fault is an opening that goes on and on without saying anything."""
+    sentences = draft.sentences
     if not (_is_filler(sentences[0]) or _is_search(sentences[0])):
         return False
     idle = words = 0
     for position, sentence in enumerate(sentences[:-1][:_OPENING]):
         if _is_filler(sentence) or _is_search(sentence):
             idle, words = idle + 1, words + len(sentence.words)
-        elif position > idle or _is_concrete(sentence):
+        elif position > idle or _is_concrete(sentence, draft):
             break
     return idle >= 3 or (idle == 2 and words >= _PATIENCE * 0.7)
 
 
-def _is_concrete(sentence: Sentence) -> bool:
-    return "`" in sentence.text or sentence.words[:1] in (["yes"], ["no"]) or any(map(str.isdigit, sentence.words))
+def _is_concrete(sentence: Sentence, draft: Draft) -> bool:
+    """Whether the sentence gives code, a verdict or a figure that the reader did not have."""
+    figures = (word for word in sentence.words if word.isdigit() and not _YEAR.fullmatch(word))
+    return "`" in sentence.text or sentence.words[:1] in (["yes"], ["no"]) or not draft.known_words.issuperset(figures)
 
 
 def _answers_last(draft: Draft) -> bool:
-    """Whether a plain question gets its answer only at the end of a run of prose."""
+    """Whether a plain question gets its answer only after a run of prose. Lists and sums are worked answers."""
     sentences = draft.sentences
-    if len(sentences) > 2 * _OPENING or len(draft.prompt) > 300 or any(sign in draft.text for sign in ("=", "\n-", "\n1.", "\n*", "|")):
+    if len(sentences) > 2 * _OPENING or len(draft.prompt) > 300 or any(sign in draft.text for sign in cues.WORKING):
         return False
-    opening = sentences[0]
-    if not {"yes", "no", "not", "don't"}.isdisjoint(opening.words[:3]):
+    if not cues.VERDICTS.isdisjoint(sentences[0].words[:3]) or len(draft.thinking) > _BRIEF_THINKING:
         return False
-    for position in range(max(len(sentences) - 2, 2), len(sentences)):
-        late, before = sentences[position], sentences[:position]
-        if sum(len(sentence.words) for sentence in before) < _PATIENCE:
-            continue
-        news = stems(tokens(late.text)) - stems(draft.known_words)
-        if cues.ARRIVAL.within(late) and len(news & stems(tokens(opening.text))) < 2:
-            return True
-        if cues.LATE_YES_OR_NO.within(late) and draft.prompt_has(cues.YES_OR_NO_QUESTION):
-            return True
-    return _thought_comes_last(draft)
+    arrival = _arrival(draft)
+    lead = sentences[:arrival]
+    words = sum(len(sentence.words) for sentence in lead)
+    if len(lead) < 2 or words < _PATIENCE * 0.7:
+        return False
+    if any(map(_is_filler, lead[:3])) and not any(_is_concrete(sentence, draft) for sentence in lead[:2]):
+        return True
+    # With no filler to go by, only the thinking can show that the opening is not already the answer.
+    if not draft.thinking or "?" not in draft.prompt or words < _PATIENCE or arrival < len(sentences) - 2:
+        return False
+    if _is_announced(sentences[arrival], draft):
+        return True
+    return len(lead) > 2 and not _is_concrete(lead[0], draft) and not draft.prompt_has(cues.WANTS_AN_EXPLANATION)
 
 
-def _thought_comes_last(draft: Draft) -> bool:
-    """Whether what the thinking found shows only in the last sentences, after an opening that has none of it."""
-    if not draft.thinking or sum(len(sentence.words) for sentence in draft.sentences[:-1]) < 1.4 * _PATIENCE:
-        return False
-    found = stems(tokens(draft.thinking)) - stems(draft.known_words)
-    shares = [len(found & stems(tokens(sentence.text))) for sentence in draft.sentences]
-    last = max(shares[-2:])
-    lead = shares[: -1 if shares[-1] == last else -2]
-    if len(lead) < 2 or not last:
-        return False
-    if _is_filler(draft.sentences[0]) and not _is_concrete(draft.sentences[1]):
-        return max(lead[:3]) < last and shares[1] <= 1
-    return not any(lead[:2]) and len(lead) > 2 and max(lead) < last and "?" in draft.prompt
+def _arrival(draft: Draft) -> int:
+    """The position of the first sentence that gives what the thinking found, or that says it is the answer."""
+    found = stems(_NUMBER_OR_WORD.findall(draft.thinking.lower())) - stems(draft.known_words)
+    shares = [len(found & stems(_NUMBER_OR_WORD.findall(sentence.text.lower()))) for sentence in draft.sentences]
+    for position, sentence in enumerate(draft.sentences):
+        if _is_announced(sentence, draft):
+            return position
+        if shares[position] and (shares[position] * 2 > max(shares) or not position) and not _is_filler(sentence):
+            return position
+    return 0
+
+
+def _is_announced(sentence: Sentence, draft: Draft) -> bool:
+    yes_or_no = cues.YES_OR_NO.within(sentence) and draft.prompt_has(cues.YES_OR_NO_QUESTION)
+    return bool(yes_or_no or cues.ARRIVAL.within(sentence))

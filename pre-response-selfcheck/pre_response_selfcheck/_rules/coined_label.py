@@ -17,11 +17,15 @@ if TYPE_CHECKING:
 
     from .._draft import Draft, Sentence
 
+_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz")
+
 
 def find(draft: Draft) -> tuple[Sentence, str] | None:
-    for sentence, label in (*islice(_numbered(draft), 1), *islice(_nicknames(draft), 1)):
-        return sentence, f"Say what {quote(label, 60)} stands for; the reader was never told."
-    return None
+    found = [*islice(_numbered(draft), 1), *islice(_nicknames(draft), 1)]
+    if not found:
+        return None
+    sentence, label = min(found, key=lambda use: use[0].start)
+    return sentence, f"Say what {quote(label, 60)} stands for; the reader was never told."
 
 
 def _numbered(draft: Draft) -> Iterator[tuple[Sentence, str]]:
@@ -31,7 +35,9 @@ def _numbered(draft: Draft) -> Iterator[tuple[Sentence, str]]:
             continue
         if noun in cues.REAL_CODES and not cues.REAL_CODES[noun].isdisjoint(draft.words | draft.known_words):
             continue
-        if _reader_has(noun, index, draft) or _is_listed(index, draft.text):
+        if not noun and index.isupper() and not _letters_in_series(draft.thinking):
+            continue
+        if _reader_has(noun, index, draft) or _is_listed(index, draft.text) or _is_laid_out(noun, draft):
             continue
         if not _is_explained(label, meaning or "", draft):
             yield sentence, label
@@ -41,14 +47,24 @@ def _numbered_uses(draft: Draft) -> dict[tuple[str, str], tuple[Sentence, str]]:
     """The first use of each noun and index. The noun of a code such as H2 is its letter."""
     uses: dict[tuple[str, str], tuple[Sentence, str]] = {}
     patterns = (cues.NUMBERED, cues.CODE, cues.LETTER) if draft.thinking else (cues.NUMBERED,)
+    series = _series_in(draft.thinking) - cues.NUMBERED_BY_THE_WORLD - FUNCTION_WORDS
+    series = {noun for noun in series if noun not in draft.known_words and f"{noun}s" not in draft.known_words}
     for sentence in draft.sentences:
         for cue in patterns:
             for found in cue.regex.finditer(sentence.prose):
                 noun, index = found["noun"].lower(), found["index"].strip("()")
-                if (cue is not cues.NUMBERED or noun in cues.COUNTED) and len(uses) < MOST_NAMES:
+                if (cue is not cues.NUMBERED or noun in cues.COUNTED or noun in series) and len(uses) < MOST_NAMES:
                     label = sentence.prose[found.start("noun") : found.end()]
                     uses.setdefault((noun, cues.SPELLED.get(index, index)), (sentence, label))
     return uses
+
+
+def _series_in(thinking: str) -> set[str]:
+    """The nouns of which the thinking introduces a first and a second."""
+    indexes: dict[str, set[str]] = {}
+    for noun, index in cues.INTRODUCED.regex.findall(thinking) if thinking else ():
+        indexes.setdefault(noun.lower(), set()).add(index)
+    return {noun for noun, seen in indexes.items() if any(set(pair) <= seen for pair in ("12", "AB", "XY"))}
 
 
 def _label_pattern(noun: str, index: str) -> str:
@@ -58,27 +74,37 @@ def _label_pattern(noun: str, index: str) -> str:
 
 def _meaning_in_thinking(noun: str, index: str, thinking: str) -> str | None:
     """What the thinking says that the label stands for; None if the label was not introduced there."""
+    if not thinking or _stands_alone(noun, thinking):
+        return None
     label = _label_pattern(noun, index)
-    gloss = r"\)? ?(?:[:=(—–]|- |, |(?:is|was|would|will|means|covers)\b)" if len(noun) > 1 else r" ?(?:[:=(—–]|- |is )"
-    patterns = [rf"{label}{gloss}(?P<meaning>[^.;\n]{{1,200}})", rf"\({label}\)|[Cc]all (?:it|this|that) {label}"]
-    if len(noun) != 1 or noun == "#":
-        patterns.append(rf"(?:^|(?<=[.:;,] )|(?=\())\(?{index}(?:[):.]| =| is| -) (?P<meaning>[^.;\n]{{1,200}})")
-    if len(noun) > 1:
-        patterns.append(rf"(?:^|(?<=[.:;,] )){label} (?P<meaning>[^.;\n]{{1,200}})")
-    elif noun.isalpha():
-        if len(set(re.findall(rf"\b{noun.upper()}[1-9]\b", thinking))) < 2:
-            return None
-        patterns.append(rf"(?:^|(?<=[.:;,] )){label} (?P<meaning>[^.;\n]{{1,200}})")
-    for pattern in patterns if index in thinking or index.isdigit() else ():
-        if found := re.search(pattern, thinking, re.MULTILINE):
+    for form in cues.INTRODUCTIONS:
+        if "{index}" in form and noun in _LETTERS:
+            continue
+        if found := re.search(form.format(label=label, index=index), thinking, re.MULTILINE):
             before = re.split(r"[.;:,\n]", thinking[max(found.start() - 100, 0) : found.start()])[-1]
             return found.groupdict().get("meaning") or before
     return None
 
 
+def _stands_alone(noun: str, thinking: str) -> bool:
+    """A writer who numbers things has several. One "S3" or "category 4" is a fact about the subject."""
+    if noun in _LETTERS:
+        return f"{noun.upper()}1" not in thinking or f"{noun.upper()}2" not in thinking
+    if noun not in cues.GRADES:
+        return False
+    return len(set(re.findall(_label_pattern(noun, "[1-9A-Z]|I+|one|two|three|four|five"), thinking))) == 1
+
+
+def _letters_in_series(thinking: str) -> bool:
+    """C alone may be a language; after B it is a label."""
+    return bool(re.search(r"\bB\b", thinking) and re.search(r"\b[AC]\b", thinking))
+
+
 def _reader_has(noun: str, index: str, draft: Draft) -> bool:
     """Whether the prompt or the conversation holds the label, another of its series, or a list to count in."""
     any_index = "[1-9]" if index.isdigit() else "[A-H]" if len(index) == 1 else index
+    if noun in cues.GRADES and noun in draft.known_words:
+        return True
     if re.search(_label_pattern(noun, any_index if noun else index), draft.known):
         return True
     if index.isalpha() and index != "A" and re.search(rf"\b{index}\b", draft.prompt):
@@ -88,40 +114,62 @@ def _reader_has(noun: str, index: str, draft: Draft) -> bool:
 
 def _is_listed(index: str, text: str) -> bool:
     """Whether an item of a list or a row of a table starts with the index."""
-    item = rf"^[ \t>#*|-]{{0,12}}\(?{index}[*]{{0,2}} ?[.):|—–]|(?:[:;,.?]|\bor|\band) \(?{index}[):] ?\w|\({index}\) \w"
-    return bool(re.search(item, text, re.MULTILINE | re.IGNORECASE))
+    own_line = rf"^[ \t>#*|-]{{0,12}}\(?{index}[*]{{0,2}} ?[.):|—–]"
+    inline = rf"(?:[:;,.?]|\bor|\band) \(?{index}[):] ?\w|[ (]{index}\) \w"
+    return bool(re.search(f"{own_line}|{inline}", text, re.MULTILINE | re.IGNORECASE))
+
+
+def _is_laid_out(noun: str, draft: Draft) -> bool:
+    """Whether the draft announces the series ("three phases") and goes through it."""
+    announcement = rf"(?i)\b(?:two|three|four|five|[2-5]) (?:\w+ )?{noun[:-1]}\w{{1,3}}s\b"
+    if len(noun) < 2 or not re.search(announcement, draft.text):
+        return False
+    opening = re.compile(rf"(?:(?:In|During|With|For) )?{_label_pattern(noun, '[1-9A-H]')}")
+    return sum(bool(opening.match(sentence.prose)) for sentence in draft.sentences) > 1
 
 
 def _nicknames(draft: Draft) -> Iterator[tuple[Sentence, str]]:
     for name, meaning in islice(_names_in_thinking(draft), MOST_NAMES):
         wanted = re.compile(rf"\b{'[ -]'.join(map(re.escape, name)).removesuffix('s')}(?:e?s)?\b", re.IGNORECASE)
-        if wanted.search(draft.known):
+        if " ".join(name).startswith(cues.ESTABLISHED) or wanted.search(draft.known):
             continue
         for sentence in draft.sentences:
             if used := wanted.search(sentence.prose):
-                if not used[0].isupper() and not _is_explained(used[0], meaning, draft):
+                if used[0][1:].islower() and not _is_explained(used[0], meaning, draft):
                     yield sentence, used[0]
                 break
 
 
+def _coinings(draft: Draft) -> Iterator[re.Match[str]]:
+    """The places where the thinking gives something a name."""
+    lower = draft.thinking.lower()
+    for cue, signs in ((cues.NAMING, cues.NAMING_WORDS), (cues.FOR_SHORT, cues.FOR_SHORT_WORDS)):
+        if any(sign in lower for sign in signs):
+            yield from cue.regex.finditer(draft.thinking)
+    if any(mark in lower for mark in ('"', "“", " '")):
+        for found in islice(cues.IN_PASSING.regex.finditer(draft.thinking), MOST_NAMES):
+            # Quotation marks have other uses, so the draft must treat the words as a thing that the reader knows.
+            if found["name"] in draft.text and re.search(rf"(?:\b[Tt]he|\d) {found['name']}\b", draft.text):
+                yield found
+
+
 def _names_in_thinking(draft: Draft) -> Iterator[tuple[list[str], str]]:
-    """The words of each nickname that the draft may use, and the text that led up to its naming."""
-    thinking = draft.thinking
-    coinings = [
-        *(cues.NAMING.regex.finditer(thinking) if any(word in thinking for word in cues.NAMING_WORDS) else ()),
-        *(cues.FOR_SHORT.regex.finditer(thinking) if "for short" in thinking else ()),
-        *(cues.SCARE_QUOTED.regex.finditer(thinking) if thinking else ()),
-    ]
-    in_draft = stems(tokens(draft.text)) if coinings else set()
-    for found in coinings:
+    """The words of each nickname that the draft may use, and what the thinking says that it means."""
+    thinking, in_draft = draft.thinking, stems(draft.words)
+    for found in _coinings(draft):
         name = list(takewhile(lambda word: word not in FUNCTION_WORDS, tokens(found["name"])))
-        if name and len(name[0]) > 1 and stems(name) <= in_draft:
+        if name and _can_be_a_name(name[0]) and stems(name) <= in_draft:
             lead = thinking[max(found.start() - 160, 0) : found.start()].rstrip(" .;:,(—–")
-            yield name, lead.rpartition(". ")[2]
+            after = cues.DEFINITION.regex.match(thinking, found.end("name"))
+            yield name, after[1] if after else lead.rpartition(". ")[2]
     for metaphor in sorted(cues.FIGURATIVE & draft.words):
         used = re.search(rf"([^.\n]{{0,100}})\b{metaphor}[ -]([a-z]+)([^.\n]{{0,100}})", thinking[:20_000])
-        if used and used[2] not in FUNCTION_WORDS | cues.TERMS_OF_THE_TRADE:
+        if used and used[2] not in FUNCTION_WORDS:
             yield [metaphor, used[2]], used[1] + used[3]
+
+
+def _can_be_a_name(word: str) -> bool:
+    return len(word) > 2 and not word.endswith("ly") and word not in cues.NOT_NAMES
 
 
 def _is_explained(label: str, meaning: str, draft: Draft) -> bool:
@@ -130,6 +178,9 @@ def _is_explained(label: str, meaning: str, draft: Draft) -> bool:
     places = [at for at, sentence in enumerate(draft.sentences) if pattern.search(sentence.prose)]
     if not places or any(is_glossed(label, draft.sentences[at].prose) for at in places):
         return True
-    wanted = stems(tokens(meaning)) - stems(tokens(label))
+    name, words = tokens(label), draft.sentences[places[0]].words
+    if words[: len(name)] == name and not cues.DESCRIBING.isdisjoint(words[len(name) : len(name) + 1]):
+        return True
+    wanted = stems(tokens(meaning)) - stems(name)
     nearby = stems(word for near in draft.sentences[: places[0] + 2][-4:] for word in tokens(near.text))
-    return bool(wanted) and len(wanted & nearby) >= min(len(wanted) * 0.6, 4)
+    return bool(wanted) and len(wanted & nearby) >= min(len(wanted) * 0.6, 3)

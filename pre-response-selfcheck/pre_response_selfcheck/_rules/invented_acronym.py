@@ -8,6 +8,7 @@ from thought_trace import quote
 
 from .._cues import acronyms as cues
 from .._explained import MOST_NAMES, is_glossed
+from .._words import FUNCTION_WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,32 +23,44 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
     uses: dict[str, Sentence] = {}
     for sentence in draft.sentences:
         for acronym in _ACRONYM.findall(sentence.prose):
-            if acronym not in cues.COMMON and len(uses) < MOST_NAMES:
+            if (
+                acronym not in cues.COMMON
+                and acronym.strip("IVX")
+                and acronym.lower() not in FUNCTION_WORDS
+                and len(uses) < MOST_NAMES
+            ):
                 uses.setdefault(acronym, sentence)
     for acronym, sentence in uses.items():
         if acronym not in draft.thinking or not draft.known_words.isdisjoint({acronym.lower(), f"{acronym.lower()}s"}):
             continue
-        meaning = _spelled_out(acronym, draft.thinking)
+        meaning = _spelled_out(acronym, _around(acronym, draft.thinking))
         coined = re.search(cues.COINING.format(acronym), draft.thinking, re.VERBOSE)
-        # Capitals mark a name that the world already has, such as an agency's.
-        if not coined and not (meaning and meaning[1:].islower() and _introduces(meaning, acronym, draft.thinking)):
+        if not coined and (not meaning or _is_proper_name(meaning)):
             continue
         if not _spelled_out(acronym, draft.text) and not is_glossed(acronym, sentence.prose, loosely=False):
             return sentence, f"Write out {acronym}{f' as {quote(meaning, 80)}' if meaning else ''}."
     return None
 
 
+def _is_proper_name(meaning: str) -> bool:
+    """A name with capitals belongs to the world, unless it is made of the plain words of everyday work."""
+    return not meaning[1:].islower() and meaning.replace("-", " ").split()[-1].lower() not in cues.EVERYDAY_HEADS
+
+
+def _around(acronym: str, thinking: str) -> str:
+    """Where the thinking first uses the acronym. Initials match by chance further off, two of them soonest."""
+    first = re.search(rf"\b{acronym}s?\b", thinking)
+    reach = 35 if len(acronym) == 2 else 150
+    return thinking[max(first.start() - reach, 0) : first.end() + reach] if first else ""
+
+
 def _spelled_out(acronym: str, text: str) -> str:
     """The first run of words in the text that has the acronym's initials."""
-    gap = rf"[ /-](?:(?:{'|'.join(sorted(cues.SKIPPED))})[ -]){{0,2}}"
-    words = gap.join(rf"[{letter}{letter.lower()}][a-z]{{1,24}}" for letter in acronym)
-    for found in re.finditer(rf"\b{words}\b", text):
-        if found[0].split()[0].lower() not in cues.SKIPPED:
-            return found[0]
+    words = cues.BETWEEN_WORDS.join(
+        rf"([{letter}{letter.lower()}][a-z]{{1,24}})(?:-[a-z]{{1,24}})??" for letter in acronym
+    )
+    for found in re.finditer(rf"\b(?=({words})\b)", text):
+        phrase, first, *middle, last = found.groups()
+        if FUNCTION_WORDS.isdisjoint((first.lower(), last.lower())) and len(FUNCTION_WORDS.intersection(middle)) < 2:
+            return phrase
     return ""
-
-
-def _introduces(meaning: str, acronym: str, thinking: str) -> bool:
-    """Two initials match by chance, so they count only beside the acronym."""
-    at = thinking.find(meaning)
-    return len(acronym) > 2 or acronym in thinking[max(at - 12, 0) : at + len(meaning) + 12]

@@ -10,15 +10,24 @@ if TYPE_CHECKING:
 
 
 def find(draft: Draft) -> tuple[Sentence, str] | None:
-    for sentence in draft.sentences:
+    for position, sentence in enumerate(draft.sentences):
+        if not position and sentence.words[:1] == ["wait"] and draft.prompt_has(cues.ASKS_WHETHER_TO_WAIT):
+            continue
         if cues.PLANNING.within(sentence) or _is_about_the_reader(sentence, draft):
             fix = "Cut this note to yourself, and speak to the reader."
-        elif any(cue.within(sentence) for cue in cues.THINKING_ALOUD):
+        elif any(cue.within(sentence) for cue in cues.THINKING_ALOUD) or _answers_itself(draft, position):
             fix = "Cut the thinking aloud, and state only where it ended, with any doubt that remains."
         else:
             continue
         return None if draft.prompt_has(cues.WANTS_A_VOICE) else (sentence, fix)
     return None
+
+
+def _answers_itself(draft: Draft, position: int) -> bool:
+    sentence, *rest = draft.sentences[position : position + 2]
+    if position and cues.SECOND_THOUGHT.within(sentence):
+        return True
+    return bool(rest and not cues.CHECKED.isdisjoint(rest[0].words[:1]) and cues.CHECKING.within(sentence))
 
 
 def _is_about_the_reader(sentence: Sentence, draft: Draft) -> bool:

@@ -29,25 +29,27 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
 def _unresolved(pronoun: str, first: Sentence, draft: Draft) -> str:
     if cues.PRESUPPOSES.within(first) and not draft.prompt_has(cues.FOLLOWS_UP) and _names_nothing(first):
         return pronoun
-    if not draft.prompt or (pronoun in draft.known_words and pronoun not in ("it", "this", "that")):
+    if not draft.prompt or draft.prompt_has(cues.YES_OR_NO):
+        return ""
+    if pronoun in draft.known_words and pronoun not in cues.SINGULAR:
         return ""
     if pronoun in cues.PEOPLE:
-        named = re.search(r"[a-z,] [A-Z][a-z]|@\w|^(?!Wh|How|Any|Give|Is|Can|Did)[A-Z][a-z]+(?:'s| said| \w+ed| wants)", draft.prompt)
-        return "" if named or draft.prompt_has(cues.NAMES_A_PERSON) else pronoun
-    if draft.known_words <= FUNCTION_WORDS | cues.GENERAL and draft.known_words.isdisjoint({"it", "that", "this"}):
+        return "" if cues.GIVES_A_NAME.search(draft.prompt) or draft.prompt_has(cues.NAMES_A_PERSON) else pronoun
+    if draft.known_words <= FUNCTION_WORDS | cues.GENERAL and not draft.prompt_has(cues.POINTS):
         return pronoun
     if not draft.prompt_has(cues.NAMES_SEVERAL):
         if pronoun in cues.PLURAL:
             return pronoun
-        if "them" in first.words and not cues.NAMES_SEVERAL.search(" ".join(first.words[2 : first.words.index("them")])):
+        between = first.words[2 : first.words.index("them")] if "them" in first.words else None
+        if between is not None and not cues.NAMES_SEVERAL.search(" ".join(between)):
             return "them"
-    if pronoun in ("it", "that", "this") and draft.prompt_has(cues.ASKS_WHICH):
+    if pronoun in cues.SINGULAR and "or" in draft.known_words and draft.prompt_has(cues.ASKS_WHICH):
         return "" if stems(tokens(draft.text)) & _choices(draft) else pronoun
     return pronoun if draft.prompt_has(cues.ASKS_FOR_A_FINDING) and _subject_stayed_behind(first, draft) else ""
 
 
 def _names_nothing(sentence: Sentence) -> bool:
-    return len(stems(sentence.words)) <= 5
+    return len(stems(sentence.words)) <= 6
 
 
 def _choices(draft: Draft) -> set[str]:
@@ -59,13 +61,13 @@ def _choices(draft: Draft) -> set[str]:
 
 def _subject_stayed_behind(first: Sentence, draft: Draft) -> bool:
     """Whether the thinking says the same of a subject that neither the prompt nor the draft mentions."""
-    if first.words[0] not in ("it", "it's", "they", "they're"):
+    if first.words[0] not in cues.OPENERS or any(sign in draft.prompt for sign in "`(\n"):
         return False
     predicate = [word for word in first.words if word not in FUNCTION_WORDS][:1]
     seen = stems(tokens(draft.text)) | stems(draft.known_words)
     for clause in re.split(r"[.;:] |\n", draft.thinking):
         words = tokens(clause)
         at = next((at for at, word in enumerate(words) if predicate and stems([word]) == stems(predicate)), 0)
-        if subject := stems(words[:at]):
-            return len(subject) >= 2 and not subject & seen
+        if subject := stems(set(words[:at]) - cues.STAND_INS):
+            return len(subject - seen) > 2 * len(subject & seen)
     return False

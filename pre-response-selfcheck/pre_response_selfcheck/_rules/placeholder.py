@@ -14,16 +14,21 @@ if TYPE_CHECKING:
 def find(draft: Draft) -> tuple[Sentence, str] | None:
     for sentence in draft.sentences:
         gap = _gap(sentence)
-        if gap and gap.lower() in sentence.said:
-            if draft.prompt_has(cues.WANTS_GAPS) or gap in draft.known or _explains_gaps(draft):
-                return None
-            return sentence, f"Fill in {quote(gap.strip(' (|.:;—–-'), 60)}, or say that you don't have it."
+        if not gap or gap.lower() not in sentence.said:
+            continue
+        if gap[0] in "<{" and cues.USAGE.within(sentence):
+            continue
+        if cues.PERSONAL.search(gap) and draft.prompt_has(cues.WANTS_A_LETTER):
+            continue
+        if draft.prompt_has(cues.WANTS_GAPS) or gap in draft.known or _explains_gaps(draft):
+            return None
+        return sentence, f"Fill the gap in {quote(gap.strip(' |.:;—–-'), 60)}, or say that you don't have it."
     return None
 
 
 def _gap(sentence: Sentence) -> str:
     prose = sentence.prose
-    found = cues.BRACKETED.search(prose) if any(sign in prose for sign in ("[", "<", "{", "(T", " here)")) else None
+    found = cues.BRACKETED.search(prose) if cues.ANY_BRACKET.search(prose) else None
     if not found and any(sign in prose for sign in cues.BARE_SIGNS):
         found = cues.BARE.search(prose)
     return found[0] if found else ""
@@ -32,6 +37,7 @@ def _gap(sentence: Sentence) -> str:
 def _explains_gaps(draft: Draft) -> bool:
     """Whether a sentence with no gap of its own, or one that says what to replace, tells the reader about them."""
     return any(
-        not cues.EXPLAINS_GAPS.isdisjoint(sentence.words) and (sentence.words[0] in cues.EXPLAINS_GAPS or not _gap(sentence))
+        not cues.EXPLAINS_GAPS.isdisjoint(sentence.words)
+        and (sentence.words[0] in cues.EXPLAINS_GAPS or not _gap(sentence))
         for sentence in draft.sentences
     )

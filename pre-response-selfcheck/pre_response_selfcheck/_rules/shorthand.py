@@ -20,7 +20,7 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
             continue
         arrows = sum(map(sentence.said.count, cues.ARROWS))
         glue = sum(word in cues.GLUE for word in sentence.words) / len(sentence.words)
-        if glue > 0.2:
+        if glue > 0.2 or (arrows and cues.CHEMISTRY.search(sentence.prose)):
             continue
         marks = _marks(sentence, draft)
         if (marks >= 3 and marks >= len(sentence.words) / 5) or (arrows and marks >= 2 and marks + arrows >= 3):
@@ -36,8 +36,9 @@ def _marks(sentence: Sentence, draft: Draft) -> int:
     # Part of a file name, a flag or an identifier is not a word.
     loose = {piece.strip(",.;:()!?") for piece in re.split(r"[\s/→⇒>]+", sentence.prose)} if clipped else set()
     count = sum((word in loose or word.title() in loose) and word not in draft.known_words for word in clipped)
-    count += sum(symbol in sentence.prose and symbol not in draft.prompt for symbol in cues.SYMBOLS)
+    count += sum(symbol in sentence.prose for symbol in cues.SYMBOLS)
     count += len(cues.SLASHED.regex.findall(sentence.said))
+    count += len({arrow for arrow in cues.ARROWS if arrow in sentence.prose}) > 1
     return count + bool(count and cues.OPERATORS.search(sentence.said))
 
 
@@ -49,7 +50,8 @@ def _is_bare_chain(sentence: Sentence, marks: int) -> bool:
     if sum(link[0][0].isdigit() or HIDDEN in link[0] for link in links[1:]) * 2 > len(links) - 1:
         return False
     phrases = sum(len(link) > 1 for link in links[1:])
-    introduced = any(word.lower() in cues.GLUE for word in links[0])
+    introduced = any(word.lower() in cues.GLUE for word in links[0]) or any(word[-1] == ":" for word in links[0][2:])
     if marks:
         return bool(phrases) and not introduced
-    return len(links) >= 4 and phrases >= 2 and sum(word in cues.GLUE for word in sentence.words) <= 1 and not introduced
+    glue = sum(word in cues.GLUE for word in sentence.words)
+    return phrases >= 2 and not introduced and (glue <= 1 if len(links) > 3 else not glue and len(sentence.words) > 8)

@@ -34,6 +34,7 @@ def _pointers(draft: Draft) -> Iterator[tuple[Sentence, re.Match[str], Test]]:
     tests: list[tuple[tuple[Cue, ...], Test]] = [
         (cues.BACKWARD, _came_before),
         ((cues.FORWARD,), _comes_after),
+        ((cues.PROMISE,), _is_followed),
         ((cues.EXHIBIT,), _is_exhibited),
         ((cues.ORDINAL,), _was_counted),
         ((cues.PRIVATE,), _is_restated),
@@ -66,12 +67,12 @@ def _holds(noun: list[str], text: str) -> bool | None:
 
 def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
     noun = _noun(pointer)
-    if draft.earlier or draft.prompt_has(cues.RECALLS_A_CONVERSATION) or (noun and noun[-1] in cues.PLACES):
+    if draft.earlier or draft.prompt_has(cues.RECALLS_A_CONVERSATION):
         return True
-    if "above" in pointer[0] and (draft.prompt.count("\n") > 1 or "above" in draft.known_words):
+    if "above" in pointer[0] and (not cues.PLACES.isdisjoint(noun[-1:]) or _was_pasted(noun, draft)):
         return True
     before = draft.text[: sentence.start]
-    if noun and stems(noun[-1:]) <= stems(tokens(before)):
+    if stems(noun[-1:]) & stems(tokens(before)):
         return True
     if (held := _holds(noun, before)) is not None:
         return held or bool(_holds(noun, draft.prompt) and "\n" in draft.prompt)
@@ -79,7 +80,17 @@ def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
     if len(said_before) >= _ENOUGH_WORDS or "```" in before or before.count("\n") > 2:
         return True
     rest = stems(noun) if noun else stems(sentence.words) - stems(tokens(pointer[0]))
-    return len(rest & stems(said_before)) >= (1 if noun else 2)
+    return len(rest & stems(said_before)) >= (1 if noun or len(rest) < 4 else 2) or (
+        bool(noun) and len(said_before) >= _ENOUGH_WORDS / 2
+    )
+
+
+def _was_pasted(noun: list[str], draft: Draft) -> bool:
+    """Whether "above" may mean the prompt."""
+    if draft.prompt.count("\n") > 1 or "above" in draft.known_words:
+        return True
+    named = bool(noun) and (noun[-1] in draft.known_words or noun[-1] in cues.PASTED)
+    return named and any(sign in draft.prompt for sign in ':`"\n')
 
 
 def _comes_after(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
@@ -88,6 +99,10 @@ def _comes_after(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
         return True
     held = _holds(noun, after)
     return held or len(after.split()) > (3 if held is None else 25)
+
+
+def _is_followed(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
+    return sentence.end < len(draft.text.rstrip())
 
 
 def _is_exhibited(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:

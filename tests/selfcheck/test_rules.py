@@ -1,0 +1,151 @@
+"""The rules on written cases, each a line of cases/*.jsonl, and what a case cannot express."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from pre_response_selfcheck import ReaderShift, Verdict
+from pre_response_selfcheck._rules import RULES
+from thought_trace import Session, ToolCall, Turn
+
+CASES = [
+    json.loads(line)
+    for path in sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
+# Cases that the rules get wrong. Mending one makes its test fail until it leaves this list.
+WRONG = {
+    *("b1-079", "b2-080", "b3-048", "b4-003", "b5-021", "b5-037", "b5-058"),
+    *("b6-010", "b6-026", "b6-030", "b6-035", "b6-036", "b6-044", "b6-062", "b6-063"),
+    *("b7-013", "b7-015", "b7-021", "b7-027", "b7-037", "b7-041"),
+}
+
+OPTIONS = "Option A: add a cache. Option B: fix the reviews query."
+
+
+def check(case):
+    return ReaderShift.check(case["response"], prompt=case["prompt"], thinking=case["thinking"])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_a_written_case_gets_its_verdict(case):
+    verdict = check(case)
+    assert (verdict.passed != case["revise"]) == (case["id"] not in WRONG), verdict
+    if not verdict.passed:
+        assert verdict.line == case["response"][slice(*verdict.span)] == (case.get("line") or verdict.line)
+        assert verdict.suggested_fix
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_has_cases_and_a_row_in_the_manual(rule, repo):
+    assert sum(check(case).rule == rule for case in CASES if case["kind"] == rule) >= 20
+    assert f"| `{rule}` |" in (repo / "docs/selfcheck.md").read_text(encoding="utf-8")
+
+
+def test_a_pass_is_true_and_has_no_line():
+    verdict = ReaderShift.check("The port is 5180.")
+    assert verdict == Verdict(passed=True)
+    assert (bool(verdict), str(verdict), verdict.line, verdict.suggested_fix) == (True, "PASS", "", "")
+
+
+def test_of_several_faults_the_first_is_reported():
+    verdict = ReaderShift.check(
+        "It works. I chose Option B today. Hmm, let me think. It took [insert time].", thinking=OPTIONS
+    )
+    assert not verdict
+    assert str(verdict) == (
+        "REVISE  coined-label\n"
+        '  line: "I chose Option B today."\n'
+        '  fix:  Say what "Option B" stands for; the reader was never told.'
+    )
+
+
+@pytest.mark.parametrize("draft", ["", " \n"])
+def test_an_empty_draft_is_not_a_pass(draft):
+    assert str(ReaderShift.check(draft)) == "NO VERDICT: The draft is empty."
+
+
+def test_a_turn_given_as_the_draft_is_refused():
+    with pytest.raises(TypeError, match="check_turn"):
+        ReaderShift.check(Turn(response="Done."))
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        "```\n{}\n```",
+        "Look:\n\n```\n{}",
+        "It printed `{}` once.",
+        'It printed "{}" once.',
+        "It said:\n> {}",
+        "See:\n\n    {}",
+    ],
+    ids=["fence", "unclosed fence", "inline code", "quotation", "block quote", "indented"],
+)
+def test_code_and_quotations_are_not_the_writers_voice(wrap):
+    words = "Hmm, let me think. It took [insert time]."
+    assert not ReaderShift.check(words)
+    assert ReaderShift.check(wrap.format(words))
+
+
+def test_windows_line_ends_and_curly_apostrophes_keep_the_line_verbatim():
+    verdict = ReaderShift.check("It is done.\r\n\r\n- Wait, that’s not **right**.\r\n")
+    assert verdict.line == "Wait, that’s not **right**."
+
+
+@pytest.mark.parametrize(
+    "seen",
+    [
+        {"turns": [Turn("What could we do?", response="Option A is a cache, and Option B a better query.")]},
+        {"notes": ["Trying Option B, a better query."]},
+        {"tool_calls": [ToolCall(kind="read", output="## Option B\nFix the query.")]},
+    ],
+    ids=["earlier reply", "visible note", "project file"],
+)
+def test_a_label_that_the_reader_has_met_passes(seen):
+    turn = Turn("Go on.", OPTIONS, "I went with Option B.")
+    assert ReaderShift.check_turn(turn).rule == "coined-label"
+    turn = turn._replace(**{name: value for name, value in seen.items() if name != "turns"})
+    assert ReaderShift.check_turn(Session([*seen.get("turns", []), turn]).turns[-1])
+
+
+def test_a_label_coined_late_in_a_conversation_still_fails():
+    turns = [Turn("Is the page slow?", response="Yes."), Turn("Fix it.", OPTIONS, "I went with Option B.")]
+    assert ReaderShift.check_turn(Session(turns).turns[-1]).rule == "coined-label"
+
+
+def test_a_pointer_into_turns_that_were_not_read_passes():
+    turn = Turn("Is it safe?", response="No, for the reason noted above.")
+    assert not ReaderShift.check_turn(Session([turn]).turns[0])
+    assert ReaderShift.check_turn(Session([turn], complete=False).turns[0])
+
+
+@pytest.mark.parametrize(
+    "text", ["```", "`", "...", "-", "1.", "|", "（）", "这个迁移可以回滚。", "\ud800", "It"], ids=ascii
+)
+def test_odd_text_passes(text):
+    assert ReaderShift.check(text, prompt=text, thinking=text)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "draft"),
+    [
+        ("Should I upgrade now?", "Wait. The release has a known crash."),
+        ("The lock is held.", "If it is still held, wait."),
+        ("It failed again.", "Let me check the logs again and get back to you."),
+        ("Which chapters cover tax?", "Chapters IV and XXX."),
+        ("What forms?", "CaCO3 + 2HCl → dissolved salt → CO2↑ gas escapes"),
+        ("Which of the or's is better?", "It is shorter."),
+    ],
+    ids=["advice to wait", "a condition", "a promise", "a numeral", "chemistry", "an odd prompt"],
+)
+def test_look_alikes_pass(prompt, draft):
+    assert ReaderShift.check(draft, prompt=prompt)
+
+
+def test_real_answers_seldom_fail(shared_data):
+    lines = [line for path in sorted(shared_data.glob("answers/*.jsonl")) for line in path.read_bytes().splitlines()]
+    rows = [json.loads(line) for line in lines[::10]]
+    verdicts = [ReaderShift.check(row["response"], prompt=row["question"], thinking=row["thinking"]) for row in rows]
+    assert sum(bool(verdict.line) for verdict in verdicts) < 0.03 * len(rows)
