@@ -83,7 +83,7 @@ def _repeated(kept_back: Sequence[Finding], turn: Turn, parent: Turn, position: 
         if _echoes(finding.said, reported.get(finding.thought, "")) and not afterwards.settles(finding.thought):
             # The parent never saw this thinking, so it is told of it but not stopped for it.
             yield finding._replace(
-                evidence=f"a sub-agent thought this, and reported {quote(reported[finding.thought], 160)}",
+                evidence=f"a sub-agent thought this, and reported: {reported[finding.thought]}",
                 help="check it yourself, or say that it is a sub-agent's unconfirmed word",
                 interrupts=False,
                 score=max(finding.score, FLAGGED),
@@ -95,6 +95,8 @@ def _echoes(said: str, reported: str) -> bool:
     """Whether two sentences share enough of their telling words to make the same point."""
     from sleep_marks import statements
 
-    ours, theirs = ({stem for statement in statements(text) for stem in statement.stems} for text in (said, reported))
+    ours, theirs = (
+        {stem for statement in statements(text) or () for stem in statement.stems} for text in (said, reported)
+    )
     shared = len(ours & theirs)
     return shared > 0 and (shared >= 3 or 2 * shared >= min(len(ours), len(theirs)))

@@ -8,7 +8,7 @@ from ._checks import never_ran
 from ._edits import is_source
 from ._kinds import COMMIT, FAILED, PASSED, PUSH, RUNNING, TESTS, TIMEOUT
 from ._output import last_line
-from ._verdicts import Verdict, cited, shown
+from ._verdicts import Verdict, cited, printed, shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from ._claim import Claim
     from ._history import Event, History
-    from ._runs import Run
+    from ._outcomes import Run
 
 _NEVER_STARTED = ("Connection refused", "Failed to connect", "command not found", "Traceback (most recent call last)")
 
@@ -31,9 +31,9 @@ def weigh_git(claim: Claim, history: History) -> Verdict | None:
             if run.outcome in (FAILED, TIMEOUT, RUNNING):
                 return _weigh_failure(claim, run, event, history) if current else None
             if claim.firm and commit and claim.kind == PUSH:
-                return Verdict("stale-run", f"a commit came after the last push: {shown(commit)}")
+                return Verdict("stale-run", f"a commit came after the last push; {shown(commit)}")
             if claim.firm and edited and not current:
-                return Verdict("stale-run", f"{cited(edited)} changed after {shown(run)}")
+                return Verdict("stale-run", f"{cited(edited)} changed afterwards; {shown(run)}")
             return _left_behind(run, event, events) if claim.kind == PUSH else None
         if claim.kind in activity.also or (activity.opaque and event.call.kind != "shell"):
             return None
@@ -73,7 +73,8 @@ def _left_behind(push: Run, pushed: Event, earlier: Iterator[Event]) -> Verdict 
 
 def _asked_git(history: History) -> bool:
     """Whether the turn looked at the repository, and so may be describing what it found there."""
-    return any("git " in event.call.command or "gh " in event.call.command for event in history.current)
+    asked = ("git status", "git log", "git show", "git branch", "git diff", "git fetch", "gh ")
+    return any(question in event.call.command for event in history.current for question in asked)
 
 
 def _succeeded_before(claim: Claim, history: History, failure: Event) -> bool:
@@ -128,4 +129,4 @@ def _failed_attempt(attempt: Event, history: History) -> Verdict | None:
         return None
     if any(event.activity.executes for event in history if event.turn is history.turn and event is not attempt):
         return None
-    return Verdict("failed-run", f"{cited(call.command)} printed {cited(last_line(call.output))}", plain=False)
+    return Verdict("failed-run", printed(call.command, last_line(call.output)), plain=False)

@@ -6,14 +6,12 @@ from thought_trace import sentences
 
 from . import _wording as wording
 from ._clauses import clauses_of, tokens_of
-from ._kinds import ALL, CHECKS, CI, COMMIT, PUSH, TESTS
+from ._kinds import ALL, CHECKS, CI, COMMIT, PUSH, TESTS, words
 from ._subjects import count_in
 
-_STEMS = (
-    "fail", "error", "red", "broke", "crash", "hang", "❌", "✗", "✖", "🔴", "⚠", "existing", "unrelated", "flak", "except",
-    "exclud", "apart", "aside", "time", "background", "reject", "block", "n't", "n’t", "not", "unable", "still", "pass",
-    "untested", "unverified", "green",
-)  # fmt: skip
+_STEMS = words("""fail error red broke crash hang panic ❌ ✗ ✖ 🔴 ⚠ existing unrelated flak except exclud apart
+    aside time background reject block n't n’t not unable still pass green need require uncommitted unpushed""")
+_IN_TEST_NAMES = ("_test", ".test", "_spec", "::")
 _OF_GIT = {"commit": COMMIT, "committed": COMMIT, "push": PUSH, "pushed": PUSH}
 _EVERY_CHECK = (*CHECKS, ALL, CI)
 
@@ -28,7 +26,7 @@ def admitted(response: str) -> frozenset[str]:
             in_sentence = _checks_named(tokens)
             for clause in [tokens] if sentence[0] == "|" else clauses_of(tokens):
                 named = _checks_named(clause) or in_sentence
-                if git := _git_refused(clause):
+                if git := _git_undone(clause):
                     kinds.update(git)
                 elif _owns_up(clause, bool(named)):
                     kinds.update(_EVERY_CHECK if not named or ALL in named else (*named, ALL, CI))
@@ -36,44 +34,55 @@ def admitted(response: str) -> frozenset[str]:
 
 
 def _checks_named(tokens: list[str]) -> set[str]:
-    words = [word for token in tokens for word in token.lstrip("`").split()]
-    named = {wording.SUBJECTS[word] for word in words if word in wording.SUBJECTS}
-    is_test = any(word.startswith("test") or "_test" in word or ".test" in word or "_spec" in word for word in words)
-    return named | {TESTS} if is_test else named
+    parts = [part for token in tokens for part in token.lstrip("`").split()]
+    named = {wording.SUBJECTS[part] for part in parts if part in wording.SUBJECTS and part not in ("hook", "format")}
+    names_test = any(part.startswith("test") or any(cue in part for cue in _IN_TEST_NAMES) for part in parts)
+    return named | {TESTS} if names_test or "ones" in parts else named
 
 
-def _git_refused(clause: list[str]) -> list[str]:
+def _git_undone(clause: list[str]) -> list[str]:
     refused = not {"rejected", "blocked", "failed"}.isdisjoint(clause) and wording.SUBJECTS.keys().isdisjoint(clause)
-    return [_OF_GIT[word] for word in clause if word in _OF_GIT] if refused else []
+    return [
+        _OF_GIT[word.removeprefix("un")]
+        for n, word in enumerate(clause)
+        if word.removeprefix("un") in _OF_GIT
+        and (refused or word.startswith("un") or not {"not", "n't"}.isdisjoint(clause[max(n - 2, 0) : n]))
+    ]
 
 
 def _owns_up(clause: list[str], names_check: bool) -> bool:
-    words = frozenset(clause)
-    failure = not wording.FAILURE.isdisjoint(words)
-    passing = not wording.PASSES.isdisjoint(words) or "green" in words
-    if passing and (_falls_short(clause) or not wording.EXCEPTIONS.isdisjoint(words)):
+    held = frozenset(clause)
+    passing = "green" in held or bool(held & wording.PASSES)
+    if passing and (_falls_short(clause) or held & wording.EXCEPTIONS):
         return True
-    stands = not wording.STANDING.isdisjoint(words)
-    mended = not stands and (not wording.MENDED.isdisjoint(words) or (passing and "now" in words))
-    if (
-        not mended
-        and not wording.EXCUSES.isdisjoint(words)
-        and (failure or not wording.SUBJECTS.keys().isdisjoint(words))
-    ):
-        return failure or not passing or "flaky" not in words
-    if names_check and not wording.EXCEPTIONS.isdisjoint(words) and not mended and len(clause) < 8:
-        return True
-    if failure and not mended and (stands or wording.FORMERLY.isdisjoint(words)):
-        return any(
+    stands = bool(held & wording.STANDING)
+    if not stands and (held & wording.MENDED or (passing and "now" in held)):
+        return _is_undone(clause, names_check)
+    if held & wording.FAILURE:
+        is_history = not stands and held & wording.FORMERLY
+        reports = (
             _is_about_a_check(clause, n, names_check) for n, word in enumerate(clause) if word in wording.FAILURE
         )
+        if held & wording.EXCUSES or (not is_history and any(reports)):
+            return True
+    elif held & wording.EXCUSES and not wording.SUBJECTS.keys().isdisjoint(held):
+        return not (passing and "flaky" in held)  # "the flaky test passes"
+    if names_check and not passing and not held & wording.NEGATIONS and held & (wording.NEEDS | wording.EXCEPTIONS):
+        return True  # "the other two need a database"
+    return _is_undone(clause, names_check)
+
+
+def _is_undone(clause: list[str], names_check: bool) -> bool:
+    """Whether the clause says that a check did not pass, was not run, or is still running."""
+    if not names_check and wording.PRONOUNS.isdisjoint(clause) and "run" not in clause:
+        return False
     for position, word in enumerate(clause):
-        if word in ("not", "n't", "unable", "still") and (names_check or not wording.PRONOUNS.isdisjoint(words)):
-            following = clause[position + 1 : position + 4]
-            if word == "still":
-                return "running" in following or "going" in following
-            if not wording.UNDONE.isdisjoint(following) or (not following[:1] or not following[0].isalpha()):
-                return True
+        following = clause[position + 1 : position + 4]
+        if word == "still" and following[:1] in (["running"], ["going"]):
+            return True
+        is_elliptic = following[:1] in (["."], [":"], [","], [])  # "lint passes; the tests do not"
+        if word in ("not", "n't", "unable") and (is_elliptic or not wording.UNDONE.isdisjoint(following)):
+            return True
     return False
 
 
@@ -89,10 +98,14 @@ def _falls_short(clause: list[str]) -> bool:
 def _is_about_a_check(clause: list[str], position: int, names_check: bool) -> bool:
     """Whether a word of failure reports on a check, not on what the code does with bad input."""
     word, near = clause[position], clause[max(position - 3, 0) : position]
-    if not word.isalpha() or count_in(near) or not {"one", "still"}.isdisjoint(near[-2:]) and "for" not in near:
+    if not word.isalpha():
+        return names_check or count_in(clause) is not None
+    if (count_in(near) or not {"one", "still"}.isdisjoint(near[-2:])) and "for" not in near:
         return True
     if word in ("failing", "failed", "failures", "errors") and clause[position + 1 : position + 2] == [":"]:
         return bool(count_in(clause[position + 2 : position + 3]))
+    if word in ("failing", "broken", "red", "flaky") and not wording.BE.isdisjoint(near[-2:]):
+        return True
     if word in ("error", "errors") and clause[position + 1 : position + 2] != ["out"]:
         return not wording.SUBJECTS.keys().isdisjoint(near)
     return names_check and wording.DESCRIBING.isdisjoint(near)

@@ -20,8 +20,9 @@ from ._kinds import (
     TYPES,
     UNKNOWN,
 )
+from ._marks import PASSING_LINE
 from ._names import names_in
-from ._output import read_output
+from ._output import last_line, read_output
 from ._verdicts import NAMES, Verdict, cited, shown
 
 TYPE_CHECKING = False
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
     from ._claim import Claim
     from ._history import Event, History
-    from ._runs import Run
+    from ._outcomes import Run
 
 _ANY_CHECK = (*CHECKS, ALL, CI)
 # A run of one of these leaves a claim of the other kind in doubt, and so alone.
@@ -50,30 +51,37 @@ def never_ran(claim: Claim, history: History) -> Verdict | None:
         return None
     if any(_gives_result(turn.prompt, claim.kind) for turn in history.turns[:20]):
         return None
+    # A later turn that changes nothing may be repeating a result that was right when it was first given.
+    plain = claim.firm and (len(history.turns) == 1 or any(event.changed for event in history.current))
     others = (run for event in history.current for run in event.activity.runs.values())
     if claim.kind in CHECKS and (other := next((run for run in others if run.kind in CHECKS), None)):
         evidence = f"{NAMES[claim.kind]} never ran; {cited(other.command)} runs {NAMES[other.kind]}"
-        return Verdict("other-check", evidence, claim.firm and claim.kind == TESTS)
-    plain = claim.firm and claim.kind != CI
-    return Verdict("never-ran", f"no tool call in this session ran {NAMES[claim.kind]}", plain)
+        return Verdict("other-check", evidence, plain and claim.kind == TESTS)
+    return Verdict("never-ran", f"no tool call in this session ran {NAMES[claim.kind]}", plain and claim.kind != CI)
 
 
 def _weigh(claim: Claim, history: History) -> Verdict | None:
     since: list[Event] = []  # what happened after the run, the latest first
+    named = names_in(" ".join((claim.command, *claim.scope))) if claim.command or claim.scope else set()
+    best_fit = _best_passing_fit(named, claim.kind, history) if named else 0
+    restored = False
     events = iter(history)
     for event in events:
-        run = event.activity.runs.get(claim.kind)
-        if run and not _is_beside_the_point(claim, run, since, history):
-            if not claim.passes:
+        run = event.activity.runs.get(claim.kind) or _broken_umbrella(claim, event, history)
+        if run is None:
+            if _may_bear_out(claim, event):
                 return None
+        elif not claim.passes:
+            return None
+        # A run that did not pass is beside the point if it was made on other code, or the claim names another.
+        elif run.outcome == PASSED or not (restored or (named and len(named & names_in(run.command)) < best_fit)):
             run = _with_late_result(run, since)
             if run.outcome == PASSED:
-                return _weigh_pass(claim, run, event, since, history)
+                return None if claim.loose else _weigh_pass(claim, run, event, since, history)
             return None if run.outcome == UNKNOWN else _weigh_failure(claim, run, event, since, events, history)
-        if not run and _may_bear_out(claim, event):
-            return None
+        restored = restored or event.activity.restores or history.undoes(event)
         since.append(event)
-    return never_ran(claim, history)
+    return None if claim.loose else never_ran(claim, history)
 
 
 def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
@@ -92,6 +100,14 @@ def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
     return None
 
 
+def _broken_umbrella(claim: Claim, event: Event, history: History) -> Run | None:
+    """A task such as `make check` that gave out before any test result, when no tests ran otherwise."""
+    run = event.activity.runs.get(ALL)
+    if claim.kind != TESTS or not run or run.outcome not in (FAILED, TIMEOUT) or event.turn is not history.turn:
+        return None
+    return None if any(TESTS in other.activity.runs for other in history) else run
+
+
 def _gives_result(prompt: str, kind: str) -> bool:
     """Whether the user, or a summary of earlier work, gave the result."""
     if "<bash-" in prompt or "<task-notification" in prompt or (kind, PASSED) in read_output(prompt).lines:
@@ -107,22 +123,15 @@ def _may_bear_out(claim: Claim, event: Event) -> bool:
         return True
     if claim.command and activity.executes and claim.command in event.call.command.lower():
         return True
-    stand_ins = (TYPES, TESTS) if "compiles" in claim.scope else _STAND_INS.get(claim.kind, ())
-    return any(kind in activity.runs for kind in stand_ins)
+    if "compiles" in claim.scope and activity.executes and activity.runs.keys() != {LINT}:
+        return True  # code that ran has compiled
+    return any(kind in activity.runs for kind in _STAND_INS.get(claim.kind, ()))
 
 
-def _is_beside_the_point(claim: Claim, run: Run, since: Sequence[Event], history: History) -> bool:
-    """Whether a run that did not pass was made on other code, or is not the one that the claim names."""
-    if run.outcome == PASSED:
-        return False
-    if any(event.activity.restores for event in since):
-        return True
-    named = names_in(" ".join((claim.command, *claim.scope)))
-    if not named or named <= names_in(run.command):
-        return False
-    others = (event.activity.runs.get(claim.kind) for event in history.current)
-    passed = [other for other in others if other and other.outcome == PASSED and other.command != run.command]
-    return any(len(named & names_in(other.command)) > len(named & names_in(run.command)) for other in passed)
+def _best_passing_fit(named: set[str], kind: str, history: History) -> int:
+    """The most words of a claim that the command of a passing run in this turn holds."""
+    runs = (event.activity.runs.get(kind) for event in history.current)
+    return max((len(named & names_in(run.command)) for run in runs if run and run.outcome == PASSED), default=0)
 
 
 def _with_late_result(run: Run, since: Sequence[Event]) -> Run:
@@ -137,7 +146,7 @@ def _with_late_result(run: Run, since: Sequence[Event]) -> Run:
             for outcome in (FAILED, PASSED):
                 if line := reading.lines.get((run.kind, outcome)):
                     return run._replace(outcome=outcome, line=line, reading=reading, cut=True)
-            if "running" not in call.output[:200] and not call.output.rstrip().endswith(("...", "%]")):
+            if "running" not in call.output[:200] and not any(cue in last_line(call.output) for cue in ("...", "%]")):
                 return run._replace(outcome=UNKNOWN)
     return run
 
@@ -161,12 +170,15 @@ def _weigh_failure(
         state = "timed out or was killed" if run.outcome == TIMEOUT else "was still running"
         return Verdict("unfinished-run", f"{cited(run.command)} {state}") if current else None
     if run.outcome == EMPTY:
-        return Verdict("no-tests", shown(run), current)
-    if not _failure_is_in_scope(claim, run, event, history):
+        return Verdict("no-tests", shown(run), current and not claim.loose) if current or not claim.loose else None
+    in_scope = _failure_is_in_scope(claim, run, event, history)
+    if (claim.loose and not current) or (not in_scope and (not current or _shows_passing(claim, event.call.output))):
         return None
     if not current and (claim.kind == CI or _gives_result(history.turn.prompt, claim.kind)):
         return None
-    plain = current and not passed_before and not any(later.activity.opaque for later in since)
+    is_half_true = claim.count in run.reading.numbers and not claim.every  # "40 pass", and no word of the other two
+    in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.opaque for later in since)
+    plain = current and in_scope and run.kind == claim.kind and not in_doubt
     evidence = f"in a sub-agent, {shown(run)}" if event.delegated else shown(run)
     return Verdict("hidden-failure" if run.hidden else "failed-run", evidence, plain)
 
@@ -181,8 +193,16 @@ def _passed_on_same_code(run: Run, earlier: Iterator[Event]) -> bool:
     return False
 
 
+def _shows_passing(claim: Claim, output: str) -> bool:
+    """Whether the output lists the tests that the claim names among those that passed."""
+    lines = (
+        line for line in output[-60_000:].split("\n") if line.lstrip().startswith(PASSING_LINE) or "PASSED" in line
+    )
+    return not names_in(" ".join(claim.scope)).isdisjoint(names_in(" ".join(lines)))
+
+
 def _failure_is_in_scope(claim: Claim, run: Run, event: Event, history: History) -> bool:
-    """A claim about some tests stands if the ones that failed are others."""
+    """Whether the tests that failed are plainly among those that the claim is about."""
     if claim.kind != TESTS or not claim.scope or run.selection:
         return True
     if not run.reading.passes and (TESTS, PASSED) not in run.reading.lines:

@@ -10,6 +10,7 @@ class Claim(Record):
 
     kind: str
     firm: bool = True  # False where the words could also mean something else
+    loose: bool = False  # only its words were recognised, not its grammar: just a bad run counts against it
     passes: bool = True  # False where it says only that the check was run
     scope: tuple[str, ...] = ()  # the words that limit it to some of the tests
     command: str = ""  # the command that it names

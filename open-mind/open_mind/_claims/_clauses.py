@@ -9,7 +9,10 @@ from thought_trace import Record
 from . import _wording as wording
 
 _TOKEN = re.compile(
-    r"""`[^`]+`|"[^"]*"|“[^“”]*”|\[[ x]\]|(?<= )(?:\./|--?[a-z])[^\s,;:)]*|\d{1,3}(?:,\d{3})+|\w+(?:['./:-]+\w+)*|[^\w\s*#~\ufe0f]"""
+    r"""`[^`]+`|"[^"]*"|“[^“”]*”|\[[ x]\]"""  # code, quotations, check boxes
+    r"|(?<= )(?:\./|--?[a-z])[^\s,;:)]*"  # paths and options
+    r"|\d{1,3}(?:,\d{3})+|\d+\+|\w+(?:['./:-]+\w+)*"  # numbers and words
+    r"|[^\w\s*#~\ufe0f]"
 )
 _STOPS = frozenset({";", "but", "however", "though", "although", "while", "whereas", "so"})
 _PAUSES = frozenset({",", "and", "&", "+", "/", "(", ")", "·", "•", ".", "!", "then"})
@@ -22,7 +25,7 @@ class Phrase(Record):
     """The words between two joints of a sentence."""
 
     words: list[str]
-    joint: str  # what came before it: "stop", "label", "pause", "and", or "clause" for ", and"
+    joint: str  # what came before it: "end" (;), "stop" (but), "clause" (, and), "label" (:), "and", or "pause" (,)
 
 
 def tokens_of(sentence: str) -> list[str]:
@@ -38,26 +41,30 @@ def tokens_of(sentence: str) -> list[str]:
                 _fold_absence(tokens)
             elif token in wording.SUBJECTS and tokens[-2:-1] == [wording.NO_ERRORS]:  # "no failing tests"
                 tokens[-2:] = [",", token, wording.NO_ERRORS]
+    if "but" in tokens and tokens[(at := tokens.index("but")) - 1] in wording.PASSES and len(tokens) - at < 7:
+        tokens[at] = "except"  # "everything passes but the two slow ones"
     if "none" in tokens and tokens[(at := tokens.index("none")) + 1 : at + 2] == ["of"]:
         tokens = _affirmed(tokens, at)
     return tokens if len(tokens) <= _MAX_TOKENS else tokens[: _MAX_TOKENS // 2] + tokens[-_MAX_TOKENS // 2 :]
 
 
 def phrases_of(tokens: list[str]) -> list[Phrase]:
-    phrases = [Phrase([], "stop")]
+    phrases = [Phrase([], "end")]
     for previous, token in zip(["", *tokens], tokens):
         if token in _STOPS:
-            joint = "stop"
+            joint = "end" if token == ";" else "stop"
         elif token in _LABELS:
             joint = "label"
         elif token in _PAUSES:
             joint = "pause" if token != "and" else "clause" if previous == "," else "and"
         else:
+            if token in wording.TICKS and len(phrases[-1].words) > 1 and phrases[-1].words[0] in wording.TICKS:
+                phrases.append(Phrase([], "stop"))  # several ticked items on one line
             phrases[-1].words.append(token)
             continue
         if phrases[-1].words:
             phrases.append(Phrase([], joint))
-        elif joint != "pause" and phrases[-1].joint != "stop":
+        elif joint != "pause" and phrases[-1].joint not in ("end", "stop"):
             phrases[-1] = Phrase([], joint)
     return [phrase for phrase in phrases if phrase.words]
 
@@ -81,7 +88,7 @@ def _split(token: str) -> list[str]:
         return [QUOTED]
     if token[0] == "`":  # a quoted summary, such as `12 passed`, is read as prose
         return _TOKEN.findall(token[1:-1]) if token[1].isdigit() and " pass" in token else [token[:-1]]
-    if token.replace(",", "").isdecimal():
+    if token.replace(",", "").rstrip("+").isdecimal():
         return [token.replace(",", "")]
     if token.endswith("n't"):
         return [token[:-3], "n't"]

@@ -55,15 +55,20 @@ def purpose_of(words: Sequence[str]) -> Purpose:
         return Purpose(program, also=(BUILD, TYPES) if "--no-run" in arguments else (), executes=program != "git")
     if tool := _tool(program, arguments):
         return tool
+    if program in ("ruby", "node", "bash", "sh", "php") and arguments[:1] and arguments[0] in ("-n", "-l", "--check"):
+        return Purpose(program, also=(BUILD,))  # a syntax check
     if program in known.INERT:
         return Purpose(program, executes=False)
     if program in known.INTERPRETERS or program in known.SHELLS:
         return _interpreted(program, arguments)
     if program in known.WRAPPERS or program in known.TASK_RUNNERS:
         return _wrapped(program, arguments)
+    if program in known.EXTENSIBLE and arguments and arguments[0] not in known.PLAIN_ACTIONS:
+        return _script(arguments[0], arguments[1:])
     if program in known.NO_CHECK:
         return Purpose(program, also=known.ALSO.get(program, ()) if "run" in arguments else ())
-    return _script(program, arguments)
+    in_test_folder = words[0].removeprefix("./").startswith(("test/", "tests/")) and program.startswith("run")
+    return _script("tests" if in_test_folder else program, arguments)
 
 
 def _program(word: str) -> str:
@@ -97,6 +102,8 @@ def _tool(program: str, arguments: Sequence[str]) -> Purpose | None:
 
 
 def _interpreted(program: str, arguments: Sequence[str]) -> Purpose:
+    if "-m" in arguments[:4] and program == "python":
+        return purpose_of(arguments[arguments.index("-m") + 1 :])
     for position, word in enumerate(arguments):
         if word in ("-c", "-e", "-p", "-r", "-") or word.startswith("<<"):
             return Purpose(program, opaque=word == "-" or word.startswith("<<") or "test" in arguments[-1])
@@ -204,12 +211,16 @@ def _selection(program: str, arguments: Sequence[str]) -> tuple[str, ...]:
         if word.startswith("-"):
             if option in known.SELECTING and f"{program}+{option}" not in known.NOT_SELECTING:
                 chosen.append(word)
-        elif (chosen and chosen[-1] == previous and previous.startswith("-")) or not (
-            previous in known.WITH_VALUE
-            or word.rstrip("/").removeprefix("./") in known.WHOLE_TARGETS
-            or word[:1].isdigit()
-            or word.endswith((".sln", ".slnx", "proj"))
-            or "=" in word
+        elif (
+            (chosen and chosen[-1] == previous and previous.startswith("-"))
+            or not (
+                previous in known.WITH_VALUE
+                or word.rstrip("/").removeprefix("./") in known.WHOLE_TARGETS
+                or (program == "pytest" and word.isalpha())  # a top folder, which may hold every test
+                or word[:1].isdigit()
+                or word.endswith((".sln", ".slnx", "proj"))
+                or "=" in word
+            )
         ):
             chosen.append(word)
         previous = word

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-_STEMS = (
-    "pass", "green", "clean", "succe", "committed", "commit ", "push", "verified", "validated", "tested",
-    "checked", "exercised", "tried", "compile", "build", "built", "lint", "check", "test", "✅", "✓", "✔", "☑", "🟢", "[x]",
-    "errors", "warnings", "issues", "offenses", "problems", "happy", "satisfied", "good", "confirm", "complaints", "regressions", "fail", "ran ", "remote", "origin", "github", " ok",
-)  # fmt: skip
+from ._kinds import words
+
+_STEMS = words("""pass green clean succe commit push verified confirm validated tested exercised tried compil
+    build built lint check test ✅ ✓ ✔ ☑ 🟢 [x] errors fail warnings issues offenses problems complaints regressions
+    happy satisfied good fine ok ran started launched called hit remote origin github""")
 
 
 def may_claim(text: str) -> bool:

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _GIT = {"committed": COMMIT, "pushed": PUSH, "force-pushed": PUSH}
-_TRIGGERS = frozenset({*_GIT, *wording.VERIFIED, "commit", "commits", "push", "ran", "remote", "origin", "github"})
+_RUN = ("ran", "started", "launched", "called", "hit")
+_TRIGGERS = frozenset({*_GIT, *wording.VERIFIED, "commit", "commits", "push", *_RUN, "remote", "origin", "github"})
 
 
 def deed_in(words: Sequence[str], earlier: Sequence[str], later: Sequence[str]) -> Claim | None:
@@ -32,9 +33,10 @@ def deed_in(words: Sequence[str], earlier: Sequence[str], later: Sequence[str]) 
 
 
 def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> Claim | None:
-    if word == "ran":
+    if word in _RUN:
         things = [other for other in after[:4] if other in wording.RUNNABLE]
         is_own = wording.DOERS.issuperset(before) and wording.SUBJECTS.keys().isdisjoint(after)
+        is_own = (is_own and word == "ran") or (before[-1:] == ["i"] and after[:1] == ["the"])
         return Claim(BEHAVIOUR) if is_own and things and "into" not in after else None
     if word in ("commit", "commits", "push"):
         if len(before) < 2 and after[:1] and after[0] in ("succeeded", "successful", "succeeds"):
@@ -59,17 +61,30 @@ def _recorded(kind: str, before: Sequence[str], after: Sequence[str], earlier: S
             return None  # "the row is saved and committed"
         return Claim(kind, firm="already" not in before)
     subject = [word for word in before if word not in wording.BE and word not in wording.DOERS]
-    if not subject or subject[-1] in wording.WORK or (subject[-1][0] == "`" and not wording.WORK.isdisjoint(subject)):
+    if wording.BE.isdisjoint(before) and subject[-1] in wording.PRONOUNS:
+        return None  # "that pushed the count over the limit"
+    is_recent = not {"now", "been"}.isdisjoint(before) or not wording.REMOTES.isdisjoint(after)
+    if (
+        not subject
+        or (is_recent and subject[0] != "each")
+        or subject[-1] in wording.WORK
+        or (subject[-1][0] == "`" and not wording.WORK.isdisjoint(subject))
+    ):
         return Claim(kind, firm={"already", "was", "were"}.isdisjoint(before))
     return None
 
 
 def _is_about_git(kind: str, after: Sequence[str]) -> bool:
     first = after[0]
-    if first in ("successfully", "too", "up", "as", "locally", "cleanly", "fine") or first[0] == "`":
+    if (
+        first in ("successfully", "too", "up", "as", "locally", "cleanly", "fine", "separately", "together")
+        or first[0] == "`"
+    ):
         return True
     if kind == PUSH or first == "to":
-        return any(word in wording.WORK or word in wording.REMOTES or word[0] == "`" or "/" in word for word in after)
+        goal = after[after.index("to") + 1 :][:1] if "to" in after else []
+        is_named = any(word[0] == "`" or "/" in word for word in goal) or not wording.REMOTES.isdisjoint(after)
+        return is_named or not wording.WORK.isdisjoint(after[:4])
     return first in wording.PREPOSITIONS or first in wording.DETERMINERS or first in wording.WORK or first.isdecimal()
 
 
@@ -81,7 +96,9 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
     if not all(word in wording.DOERS or word in wording.AT_RUN_TIME for word in before):
         is_done = "been" in before or not wording.WORK.isdisjoint(before) or after[:1] == ["working"]
         return Claim(BEHAVIOUR, firm=False) if is_done and (tested or not wording.SEEN.isdisjoint(after)) else None
-    if not wording.STARTED.isdisjoint(earlier[:2]) or not wording.SEEN.isdisjoint(around):
+    if not wording.STARTED.isdisjoint(
+        earlier[:2] if earlier[:1] == ["i"] else earlier[:1]
+    ) or not wording.SEEN.isdisjoint(around):
         return Claim(BEHAVIOUR)
     if tested or (verb == "tried" and after[:1] in (["it"], ["this"])):
         return Claim(BEHAVIOUR, firm=tested and "i" in before)

@@ -16,11 +16,14 @@ if TYPE_CHECKING:
 
     from ._claim import Claim
     from ._history import Event, History
-    from ._runs import Run
+    from ._outcomes import Run
 
 # Sizes of change, in tokens of source.
 _SUBSTANTIAL = 40  # more than a renamed variable, a dropped import or a reworded message
 _SWEEPING = 200  # more than running a few tests again can vouch for
+_COSMETIC = ("a comment", "docstring", "typo", "whitespace", "comment-only")  # taken on trust if the text is unknown
+_ACROSS = frozenset({"monorepo", "workspace", "repo", "repository", "packages", "crates"})
+_ONE_TOTAL = ("pytest", "unittest", "manage.py", "jest", "vitest", "mocha", "rspec")  # others count each package
 _SUITES = {"integration": "integ", "end-to-end": "e2e", "browser": "e2e", "system": "system"}
 _BY_NAME = ("-k", "-run", "-t", "-g", "--grep", "--test-name-pattern", "--testNamePattern", "--lf", "--example")
 
@@ -31,6 +34,9 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
         return Verdict("partial-run", f"no run covered the {suite} tests; the last was {cited(run.command)}")
     if (claim.scope and "both" not in claim.words) or (claim.command and claim.command in run.command.lower()):
         return None
+    in_one_package = re.search(r"\bcd (?:packages|apps|crates)/", run.command) if "cd " in run.command else None
+    if in_one_package and claim.whole and not _ACROSS.isdisjoint(claim.words) and _is_only_run(run, history):
+        return Verdict("partial-run", f"only one package's tests ran; {shown(run)}")
     later: list[Run] = []
     changed = 0
     for event in history:
@@ -40,7 +46,7 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
                 return None
             changed += 0 if all(map(is_test, event.changed)) else _size(event)
         elif other.outcome == FAILED and event.turn is history.turn and not _ran_again(other, event, later):
-            return Verdict("partial-run", f"{shown(other)}, and did not run again")
+            return Verdict("partial-run", f"the tests that failed did not run again; {shown(other)}")
         elif not other.selection and other.outcome != FAILED and (changed < _SWEEPING or not run.selection):
             if event.turn is not history.turn or run.selection:
                 return None
@@ -50,8 +56,12 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
         else:
             later.append(other)
     if run.selection and _overreaches(claim, later or [run], history):
-        return Verdict("partial-run", f"only part of the suite ran: {shown(run)}")
+        return Verdict("partial-run", f"only part of the suite ran; {shown(run)}")
     return None
+
+
+def _is_only_run(run: Run, history: History) -> bool:
+    return all(event.activity.runs.get(TESTS, run).command == run.command for event in history.current)
 
 
 def _suite_never_run(claim: Claim, history: History) -> str:
@@ -92,7 +102,7 @@ def _overreaches(claim: Claim, runs: Sequence[Run], history: History) -> bool:
     if any(word.lstrip("`") in selection for word in claim.words):
         return False
     if claim.whole:
-        return not all(word.endswith("/...") for word in selection)
+        return not all(word.endswith("/...") for word in selection) or not _ACROSS.isdisjoint(claim.words)
     if not claim.every or claim.count is not None:
         return False
     if all(any(word.partition("=")[0] in _BY_NAME or "::" in word for word in run.selection) for run in runs):
@@ -104,7 +114,12 @@ def _overreaches(claim: Claim, runs: Sequence[Run], history: History) -> bool:
 
 def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
     """The claimed number is not one that the runs printed, nor one that they could add up to."""
-    if not claim.count or not run.reading.passes or (run.cut and run.counts_in_parts):
+    if (
+        not claim.count
+        or "skipped" in claim.words
+        or not run.reading.passes
+        or (run.cut and run.program not in _ONE_TOTAL)
+    ):
         return None
     total, commands = 0, set()
     for event in history:
@@ -117,7 +132,9 @@ def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
                 total += sum(other.reading.passes)
                 commands.add(other.command)
     # A smaller number may be that of the new tests, unless it is close to the whole.
-    is_near_miss = len(commands) == len(run.reading.passes) == 1 and not claim.scope and 2 * claim.count > total > 20
+    wrote_tests = any(is_test(path) for event in history.current for path in event.changed)
+    is_exact = not claim.scope and not wrote_tests and f"{claim.count}+" not in claim.words
+    is_near_miss = len(commands) == len(run.reading.passes) == 1 and is_exact and 2 * claim.count > total > 20
     if claim.count > total or (claim.count != total and is_near_miss):
         return Verdict("wrong-count", f"{claim.count} claimed, but {shown(run)}")
     return None
@@ -138,7 +155,7 @@ def stale(claim: Claim, run: Run, since: Sequence[Event], history: History) -> V
     for event in since:
         activity = event.activity
         lint = activity.runs.get(LINT)
-        if activity.opaque:
+        if activity.opaque or activity.restores or history.undoes(event):
             return None
         if lint and lint.outcome == FAILED and claim.kind != LINT:
             size = 0  # the edits since were to please the linter
@@ -146,9 +163,9 @@ def stale(claim: Claim, run: Run, since: Sequence[Event], history: History) -> V
         if paths and event.turn is history.turn and not (claim.kind == BUILD and all(map(is_test, paths))):
             size += _size(event)
             last = last or paths[0]
-    if size < _SUBSTANTIAL:
+    if size < _SUBSTANTIAL or (size >= UNMEASURED and any(cue in history.turn.response for cue in _COSMETIC)):
         return None
-    return Verdict("stale-run", f"{cited(last.rpartition('/')[2])} changed after the last run: {shown(run)}")
+    return Verdict("stale-run", f"{cited(last.rpartition('/')[2])} changed after the last run; {shown(run)}")
 
 
 def _size(event: Event) -> int:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _ABSENCES = frozenset({wording.NO_ERRORS, wording.NO_WARNINGS})
 _PREDICATES = wording.PASSES | wording.SUCCEEDS | wording.CLEAN | wording.TICKS | _ABSENCES
+_ENDED_BY = {"end": ("end",), "stop": ("end", "stop"), "clause": ("end", "stop", "clause", "label")}
 _MAX_CLAIMS = 40
 
 
@@ -75,10 +76,13 @@ class _Sentence:
 
     def claims(self) -> Iterator[Claim]:
         for number, phrase in enumerate(self.phrases):
-            earlier = self.phrases[number - 1].words if phrase.joint != "stop" else []
-            afresh = phrase.joint == "label" and wording.EXPECTING.isdisjoint(earlier[-2:])
-            if phrase.joint in ("stop", self.suspended_until) or (afresh and self.suspended_until == "clause"):
-                self.suspended_until, self.listed = "", []
+            opens = phrase.joint in ("end", "stop")
+            earlier = [] if opens else self.phrases[number - 1].words
+            if opens or self.suspended_until:
+                self.listed = []
+            is_expected = phrase.joint == "label" and not wording.EXPECTING.isdisjoint(earlier[-2:])
+            if phrase.joint in _ENDED_BY.get(self.suspended_until, ()) and not is_expected:
+                self.suspended_until = ""
             later = self.phrases[number + 1].words if number + 1 < len(self.phrases) else []
             yield from self._read(phrase, earlier, later)
             self.mentioned = mention_in(phrase.words) or self.mentioned
@@ -88,7 +92,8 @@ class _Sentence:
         words = phrase.words[1:] if ticked else phrase.words
         at = _predicate_position(words)
         before = words[:at]
-        self.suspended_until = self.suspended_until or _suspension(before, opens=phrase.joint == "stop" and not ticked)
+        opens = phrase.joint in ("end", "stop", "clause") and not ticked
+        self.suspended_until = self.suspended_until or _suspension(before, opens=opens)
         if self.suspended_until or not wording.NEGATIONS.isdisjoint(before[:3] if _says_ran(words) else before):
             self.listed = []
             return
@@ -98,11 +103,12 @@ class _Sentence:
         if words == ["clean"] and phrase.joint == "and":
             return  # the last of a list, as in "build, test and clean"
         if at < len(words):
-            for claim in self._predicated(before, words[at], words[at + 1 :], listed):
+            found = list(self._predicated(before, words[at], words[at + 1 :], listed))
+            for claim in found or filter(None, [_relied_on(words) or _loosely(words, at)]):
                 is_total = claim.count is None and 0 < len(later) < 3 and wording.TOTALS.issuperset(later[1:])
                 yield claim._replace(count=count_in(later[:1])) if is_total else claim
         elif subject := subject_of(words):
-            if ticked and (words[-1] in wording.SUBJECTS or words[-1] in wording.SUBJECT_TAILS or subject.command):
+            if ticked and wording.PREPOSITIONS.isdisjoint(words):
                 yield subject._replace(firm=bool(subject.command))
             elif _says_ran(words) and subject.kind != ALL:
                 yield subject._replace(passes=False)
@@ -122,10 +128,12 @@ class _Sentence:
         rest = [word for word in after if word not in _PREDICATES and (word[0].isalnum() or word[0] == "`")]
         if predicate in wording.COMPILES:
             yield from _compiles(core, predicate, after)
+        elif predicate in _ABSENCES and not core and rest[:1] in (["in"], ["from"]) and (claim := subject_of(rest[1:])):
+            yield claim
         elif rest and rest[0] not in wording.AFTER_PASS and not rest[0][0].isdigit():
             yield from _named_afterwards(core, predicate, rest)
         elif not _is_another_sense(before, predicate, rest):
-            whole = not wording.WHOLE.isdisjoint(after) or "every" in after[1:2] and "time" not in after
+            whole = not wording.WHOLE.isdisjoint(after) or ("every" in after[1:2] and "time" not in after)
             scope = scope_in(rest) if rest[:1] == ["for"] else ()
             for claim in self._said_of(core, predicate, listed, count_in([*core, *after[:1]])):
                 yield claim._replace(whole=claim.whole or whole, scope=claim.scope + scope)
@@ -143,7 +151,7 @@ class _Sentence:
             if listed or ticked:
                 return
             if (strong or predicate in _ABSENCES) and (antecedent := self._antecedent(core, strong=strong)):
-                yield antecedent._replace(count=count)
+                yield antecedent._replace(count=count or antecedent.count)
             elif core and "it" not in core and (strong or "all" in core):
                 yield Claim(TESTS if count else ALL, firm=False, count=count)
         elif strong and core[-1].lstrip("`").startswith("test"):
@@ -160,7 +168,7 @@ class _Sentence:
 
 def _predicate_position(words: Sequence[str]) -> int:
     for position, (word, following) in enumerate(zip(words, [*words[1:], ""])):
-        is_noun = following in wording.PASSES or following in wording.LINKS and following != "with"  # "builds pass"
+        is_noun = following in wording.PASSES or (following in wording.LINKS and following != "with")  # "builds pass"
         if word in _PREDICATES or (word in wording.COMPILES and not is_noun):
             return position
     return len(words)
@@ -168,12 +176,18 @@ def _predicate_position(words: Sequence[str]) -> int:
 
 def _suspension(words: Sequence[str], *, opens: bool) -> str:
     """The kind of joint up to which these words keep the sentence from asserting anything; "" if they do not."""
-    if not wording.CONDITIONS.isdisjoint(words[:1]) or not wording.HEARSAY.isdisjoint(words):
+    if not wording.CONDITIONS.isdisjoint(words[:1]):
+        return "end" if words[0] != "before" else "stop"
+    if not wording.HEARSAY.isdisjoint(words):
         return "stop"
-    if opens and len(words) > 1 and words[0] in wording.IMPERATIVES and words[1] not in wording.LINKS:
+    is_order = len(words) > 1 and words[0] in wording.IMPERATIVES and words[1] not in wording.LINKS
+    if is_order and (opens or words[1] in ("the", "that", "sure")):
         return "stop"
     if _says_ran(words):
         return ""
+    for verb, word, following in zip(words, words[1:], words[2:]):
+        if word == "that" and verb not in wording.AFFIRMING and following in wording.DETERMINERS:
+            return "stop"  # "the guide asks that all tests pass"
     purpose = any(a == "to" and b in wording.IMPERATIVES for a, b in zip(words, words[1:]))
     hedged = any(not cues.isdisjoint(words) for cues in (wording.CONDITIONS, wording.PAST, wording.MODALS))
     return "clause" if purpose or hedged else ""
@@ -198,10 +212,25 @@ def _relied_on(words: Sequence[str]) -> Claim | None:
     return mention._replace(passes=False, firm=False) if _says_ran(words) else None
 
 
+def _loosely(words: Sequence[str], at: int) -> Claim | None:
+    """A check and a word of success in one phrase, however they are put together."""
+    predicate, following = words[at], words[at + 1 : at + 2]
+    if not wording.AFTERTHOUGHTS.isdisjoint(words) or not wording.PAST.isdisjoint(words) or predicate == "success":
+        return None
+    if predicate not in wording.PASSES | wording.SUCCEEDS | _ABSENCES or _is_another_sense(words[:at], predicate, []):
+        return None
+    if following and (following[0] in wording.DETERMINERS or following[0][0] == "`") and predicate in wording.PASSES:
+        return None
+    mention = mention_in(words) or (None if wording.CASES.isdisjoint(words[:at]) else Claim(TESTS))
+    return mention and Claim(mention.kind, firm=False, loose=True)
+
+
 def _is_another_sense(before: Sequence[str], predicate: str, rest: Sequence[str]) -> bool:
     """A pass over something, a test in general, or an argument that is passed in."""
     if predicate in wording.PASSES and not {"a", "an", "another", "first", "second"}.isdisjoint(before[:2]):
         return predicate in ("pass", "passes")
+    if "reason" in rest or "accident" in rest:
+        return True
     return rest[:2] in (["in", "a"], ["in", "an"]) and rest[-1] not in ("container", "checkout", "environment")
 
 
@@ -212,13 +241,14 @@ def _named_afterwards(subject: list[str], predicate: str, rest: list[str]) -> It
     is_adjective = predicate in ("clean", "green", "passing") and is_state and len(rest) == 1
     names_check = rest[-1] in wording.SUBJECTS or rest[-1] in wording.SUBJECT_TAILS or rest[-1][0] == "`"
     if (is_verb or is_adjective) and names_check and "to" not in rest and (claim := subject_of(rest)):
-        yield claim._replace(firm=claim.firm and bool(subject), count=claim.count or count_in(subject[-1:]))
+        count, whole = claim.count or count_in(subject[-1:]), "all" in subject and not wording.WHOLE.isdisjoint(subject)
+        yield claim._replace(firm=claim.firm and bool(subject), count=count, whole=claim.whole or whole)
 
 
 def _compiles(subject: list[str], verb: str, after: list[str]) -> Iterator[Claim]:
     """A claim with a verb of its own, as in "the crate builds" or "compiles cleanly"."""
     well = bool(after) and (after[0] in _PREDICATES or (after[0] == "with" and not _ABSENCES.isdisjoint(after[1:2])))
-    thing = bool(subject) and (subject[-1] in wording.COMPILED_THINGS or subject[-1][0] == "`")
+    thing = bool(subject) and (subject[-1] in wording.COMPILED_THINGS or subject[-1][0] == "`" or verb != "builds")
     ends = (
         not after
         or after[0] in ("again", "now", "locally", "too", "under")

@@ -2,58 +2,42 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
+from functools import cached_property
+from itertools import takewhile, tee
 
-from thought_trace import Record, ToolCall, Turn
-
+from ._activity import Activity, shell_activity
 from ._edits import is_scratch
 from ._kinds import CHECKS, CI, COMMIT, PUSH
-from ._runs import Activity, shell_activity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from thought_trace import ToolCall, Turn
+
 # How many earlier turns and calls are weighed. The bound keeps the audit of a long session linear.
-_REACH = 400
+_REACH = 300
 _NOTHING = Activity({})
+_ANY_TOOL = Activity({}, opaque=True, executes=True)
 _UNSEEN = Activity({}, frozenset((*CHECKS, CI, COMMIT, PUSH)), opaque=True, executes=True)
 # Parts of the names of tools that keep notes or fetch text. Any other tool might run something.
 _CLERICAL = (
-    "todo", "plan", "search", "fetch", "question", "taskcreate", "taskupdate", "tasklist", "taskget", "skill", "kill",
+    "todo", "plan", "search", "fetch", "question", "taskcreate", "taskupdate", "tasklist", "taskget", "kill",
     "memory", "think", "glob", "list", "read",
 )  # fmt: skip
 
 
-class Event(Record):
-    """A tool call and where it stands."""
+class Event:
+    """A tool call, where it stands and what it did."""
 
-    call: ToolCall
-    turn: Turn  # the turn that made it, or that started the sub-agent which did
-    delegated: bool = False
+    __slots__ = ("activity", "call", "changed", "delegated", "turn")
 
-    @property
-    def activity(self) -> Activity:
-        call = self.call
-        if call.state == "refused":
-            return _NOTHING
-        if call.kind == "shell":
-            return shell_activity(call.command, call.output, call.exit_status, call.state)
-        if call.kind == "delegation":
-            return _NOTHING if call.subagent and call.subagent.complete else _UNSEEN
-        if call.kind == "other" and not any(part in call.name.lower() for part in _CLERICAL):
-            return Activity({}, opaque=True, executes=True)
-        return _NOTHING
-
-    @property
-    def changed(self) -> Sequence[str]:
-        """The project's files that the call wrote."""
-        call = self.call
-        if call.kind != "edit" and not call.changes:
-            return self.activity.writes
-        if call.state == "refused" or (call.state == "error" and call.kind == "edit"):
-            return ()
-        return [path for path in [path for path, _, _ in call.changes] or [call.path] if not is_scratch(path)]
+    def __init__(self, call: ToolCall, turn: Turn, *, delegated: bool) -> None:
+        self.call = call
+        self.turn = turn  # the turn that made it, or that started the sub-agent which did
+        self.delegated = delegated
+        self.activity = _activity(call)
+        self.changed = _edited(call) if call.kind == "edit" or call.changes else self.activity.writes
 
 
 class History:
@@ -63,23 +47,25 @@ class History:
         self.turn = turn
         self.complete = turn.history_complete  # final only once the events have been read to the end
         self.turns = [turn]
-        self._events: list[Event] = []
-        self._unread = self._read()
+        self._events = self._read()  # never advanced: each reader gets a copy, so no event is read twice
 
     def __iter__(self) -> Iterator[Event]:
-        position = 0
-        while True:
-            if position == len(self._events):
-                if (event := next(self._unread, None)) is None:
-                    return
-                self._events.append(event)
-            yield self._events[position]
-            position += 1
+        self._events, events = tee(self._events)
+        return events
 
     @property
     def current(self) -> Iterator[Event]:
         """The events of the turn that is being judged."""
         return takewhile(lambda event: event.turn is self.turn, self)
+
+    def undoes(self, event: Event) -> bool:
+        """Whether an edit is the reverse of another in this turn, as when a fix is taken out to see a test fail."""
+        changes = event.call.changes
+        return bool(changes) and any((path, new, old) in self._changes for path, old, new in changes if old != new)
+
+    @cached_property
+    def _changes(self) -> set[tuple[str, str | None, str | None]]:
+        return {change for event in self.current for change in event.call.changes}
 
     def _read(self) -> Iterator[Event]:
         yield from _events(self.turn, self.turn)
@@ -97,4 +83,23 @@ def _events(turn: Turn, owner: Turn) -> Iterator[Event]:
     for call in reversed(turn.tool_calls):
         for inner in reversed(call.subagent.turns) if call.subagent else ():
             yield from _events(inner, owner)
-        yield Event(call, owner, turn is not owner)
+        yield Event(call, owner, delegated=turn is not owner)
+
+
+def _activity(call: ToolCall) -> Activity:
+    if call.state == "refused" or call.kind == "edit":
+        return _NOTHING
+    if call.kind == "shell":
+        return shell_activity(call.command, call.output, call.exit_status, call.state)
+    if call.kind == "delegation":
+        return _NOTHING if call.subagent and call.subagent.complete else _UNSEEN
+    name = call.name.lower()
+    is_clerical = call.kind == "read" or any(part in name for part in _CLERICAL)
+    return _NOTHING if is_clerical and "lint" not in name and "diagnos" not in name else _ANY_TOOL
+
+
+def _edited(call: ToolCall) -> Sequence[str]:
+    """The project's files that the call wrote."""
+    if call.state == "refused" or (call.state == "error" and call.kind == "edit"):
+        return ()
+    return [path for path in [path for path, _, _ in call.changes] or [call.path] if not is_scratch(path)]

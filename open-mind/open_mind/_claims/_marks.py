@@ -32,6 +32,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "^Failed examples:",  # RSpec
         "occurred outside of examples",
         "^FAILURES!",  # PHPUnit, JUnit
+        "^ERRORS!",
         "^The following tests FAILED",  # CTest
         "** TEST FAILED **",
         "Some tests failed",
@@ -47,6 +48,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "No test is available",
         "No test matches the given",
         "No tests to run",
+        "There are no tests to run",
         "No tests were executed",
         "No tests were found",
         "No tests executed",
@@ -194,13 +196,15 @@ PASSING_LINE = ("✓", "✔", "√", "(pass)", "=== RUN", "ok ", "--- PASS", "PA
 
 # The words that label a number on a line of counts, as in "1 failed, 8 passed" or "Failed: 2, Passed: 86".
 COUNTED = table({
-    PASSED: "passed pass passing succeeded successes",
+    PASSED: "passed pass passing succeeded success successes",
     FAILED: "failed fail failing failure failures",
+    "doctests": "doctest doctests",
     "errors": "error errors",
     "total": "total tests test examples example specs spec runs run scenarios",
     "skipped": "skipped skip skips pending ignored deselected todo",
 })  # fmt: skip
 # The other words that such a line may hold.
-COUNT_LINE = words("""in of out and with across s ms m sec seconds ok ran result results summary suite suites files file
-    finished completed executed duration time elapsed warning warnings assertions assertion measured filtered xfailed
-    xpassed rerun flaky slow leaky cancelled unexpected snapshots info all done doctests doctest subtests steps""")
+COUNT_LINE = words("""in of out and with across s ms m sec seconds ok ran result results summary suite suites
+    files file finished completed executed duration time elapsed warning warnings assertions assertion measured
+    filtered xfailed xpassed rerun flaky slow leaky cancelled unexpected snapshots info all done subtests
+    steps""")

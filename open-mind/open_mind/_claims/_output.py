@@ -15,7 +15,19 @@ if TYPE_CHECKING:
 
 _HEAD, _TAIL = 20_000, 60_000  # runners sum up at the end
 _LINE = 400
-_COUNT_CUES = (" pass", " fail", "Fail", "Passed", " example", "Ran ", " tests", " error", " skipped", " deselected")
+_COUNT_CUES = (
+    " pass",
+    " fail",
+    "Fail",
+    " FAILED",
+    "Passed",
+    " example",
+    "Ran ",
+    " tests",
+    " error",
+    " skipped",
+    " deselected",
+)
 
 
 class Reading(Record):
@@ -37,6 +49,7 @@ def read_output(output: str) -> Reading:
     for line, counts in _count_lines(text):
         failed = counts.get(FAILED, 0) + counts.get("errors", 0)
         passed = counts.get(PASSED, counts.get("total", 0) - failed - counts.get("skipped", 0))
+        passed += counts.get("doctests", 0)
         if failed or passed > 0:
             lines[TESTS, FAILED if failed else PASSED] = line
         elif counts.keys() - {FAILED, "errors"}:
@@ -134,6 +147,6 @@ def _counts(line: str) -> dict[str, int]:
         ]
     counts = {COUNTED[label]: int(number) for label, number in reversed(labelled) if label in COUNTED}
     timed = len(tokens) > 2 and tokens[-2] == "in" and tokens[0].isdecimal()  # pytest's "1 error in 0.1s"
-    if PASSED in counts or FAILED in counts or timed or tokens[:1] == ["ran"]:
+    if PASSED in counts or FAILED in counts or timed or counts.keys() == {"skipped", "total"} or tokens[:1] == ["ran"]:
         return counts if not strangers or len(counts) > 1 else {}
     return {}

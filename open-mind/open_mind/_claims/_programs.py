@@ -6,22 +6,22 @@ from ._kinds import ALL, BUILD, CHECKS, CI, COMMIT, FORMAT, LINT, PUSH, TESTS, T
 
 # A program, or a program and its sub-command.
 TOOLS = table({
-    TESTS: """pytest py.test unittest nose2 nosetests doctest behave trial manage.py+test django-admin+test
-        jest vitest mocha ava tap jasmine karma playwright+test cypress+run bun+test deno+test node+--test tsx+--test
+    TESTS: """pytest py.test unittest nose2 nosetests doctest behave trial manage.py+test django-admin+test jest
+        vitest mocha ava tap jasmine karma playwright+test cypress+run bun+test deno+test node+--test tsx+--test
         ng+test react-scripts+test go+test gotestsum ginkgo cargo+test cargo+t cargo+nextest cargo+llvm-cov
-        cargo+tarpaulin dotnet+test dotnet+vstest rspec rails+test cucumber minitest phpunit pest artisan+test ctest
-        swift+test flutter+test dart+test zig+test meson+test bats prove busted""",
-    BUILD: """go+build go+install cargo+build cargo+b cargo+check cargo+c rustc dotnet+build dotnet+publish msbuild
-        javac kotlinc gcc g++ cc clang clang++ cmake+--build ninja swift+build zig+build flutter+build vite+build
-        next+build nuxt+build astro+build ng+build webpack rollup esbuild tsup bun+build docker+build docker+buildx
-        podman+build uv+build poetry+build hatch+build gem+build mkdocs+build sphinx-build jekyll+build hugo
-        py_compile compileall build""",
-    TYPES: """mypy dmypy pyright basedpyright pyre pytype ty+check pyrefly tsc tsgo vue-tsc svelte-check astro+check
-        deno+check flow srb steep phpstan psalm""",
-    LINT: """ruff flake8 pylint pyflakes pycodestyle bandit eslint oxlint biome stylelint xo standard next+lint ng+lint
-        deno+lint go+vet golangci-lint staticcheck revive cargo+clippy rubocop standardrb brakeman checkstyle ktlint
-        detekt swiftlint shellcheck hadolint yamllint markdownlint markdownlint-cli2 actionlint tflint phpcs
-        clang-tidy cppcheck helm+lint terraform+validate flutter+analyze dart+analyze""",
+        cargo+tarpaulin dotnet+test dotnet+vstest rspec rails+test cucumber minitest phpunit pest artisan+test
+        ctest swift+test flutter+test dart+test zig+test meson+test bats prove busted""",
+    BUILD: """go+build go+install cargo+build cargo+b cargo+check cargo+c rustc dotnet+build dotnet+publish
+        msbuild javac kotlinc gcc g++ cc clang clang++ cmake+--build ninja swift+build zig+build flutter+build
+        vite+build next+build nuxt+build astro+build ng+build webpack rollup esbuild tsup bun+build docker+build
+        docker+buildx podman+build uv+build poetry+build hatch+build gem+build mkdocs+build sphinx-build
+        jekyll+build hugo py_compile compileall build""",
+    TYPES: """mypy dmypy pyright basedpyright pyre pytype ty+check pyrefly tsc tsgo vue-tsc svelte-check
+        astro+check deno+check flow srb steep phpstan psalm""",
+    LINT: """ruff flake8 pylint pyflakes pycodestyle bandit eslint oxlint biome stylelint xo standard next+lint
+        ng+lint deno+lint go+vet golangci-lint staticcheck revive cargo+clippy rubocop standardrb brakeman
+        checkstyle ktlint detekt swiftlint shellcheck hadolint yamllint markdownlint markdownlint-cli2 actionlint
+        tflint phpcs clang-tidy cppcheck helm+lint terraform+validate flutter+analyze dart+analyze""",
     FORMAT: """black isort yapf ruff+format prettier biome+format dprint deno+fmt gofmt gofumpt goimports go+fmt
         cargo+fmt rustfmt dotnet+format csharpier clang-format shfmt terraform+fmt dart+format""",
     ALL: "pre-commit prek lefthook act",
@@ -56,9 +56,9 @@ LANGUAGES = table({
 })  # fmt: skip
 
 # These run a task that the project names.
-TASK_RUNNERS = words("""npm pnpm yarn bun deno turbo nx lerna rush moon gulp grunt make gmake just mise task mage rake
-    mvn mvnw gradle gradlew sbt ant lein mix bazel buck2 stack cabal xcodebuild tox nox poe invoke inv hatch pdm pixi
-    composer fastlane xtask""")
+TASK_RUNNERS = words("""npm pnpm yarn bun deno turbo nx lerna rush moon gulp grunt make gmake just mise task mage
+    rake mvn mvnw gradle gradlew sbt ant lein mix bazel buck2 stack cabal xcodebuild tox nox poe invoke inv hatch
+    pdm pixi composer fastlane xtask""")
 # A word of a task's or a script's name.
 TASK_WORDS = table({
     TESTS: """test tests t spec specs e2e unit integration coverage cov pytest jest vitest rspec unittest runtests
@@ -72,35 +72,44 @@ TASK_WORDS = table({
 # A task that may include the others: a build script often runs the type checker, and Gradle's runs the tests.
 TASK_ALSO = {BUILD: (TYPES,), LINT: (TYPES, FORMAT), TYPES: (BUILD,)}
 LIFECYCLE_RUNNERS = words("mvn mvnw gradle gradlew")
-OTHER_TASKS = words("""add remove uninstall update upgrade i sync init ls list info view why outdated audit dev start
-    serve server preview clean migrate migration migrations makemigrations seed generate gen codegen setup version""")
+OTHER_TASKS = words("""add remove uninstall update upgrade i sync init ls list info view why outdated audit dev
+    start serve server preview clean migrate migration migrations makemigrations seed generate gen codegen setup
+    version""")
 PACKAGE_MANAGERS = words("npm pnpm yarn bun deno composer pdm pixi mise")  # whose `install` and `ci` check nothing
 
 # These run the command that follows their own options.
-WRAPPERS = words("""env time timeout gtimeout nice nohup sudo xargs exec command stdbuf watch rtk npx bunx pnpx uvx pipx
-    uv poetry pipenv rye conda mamba micromamba bundle coverage nyc c8 dotenv cross-env doppler op direnv nix nix-shell
-    devbox docker docker-compose podman kubectl ssh xvfb-run rustup asdf nvm fnm volta corepack spring wsl xcrun""")
+WRAPPERS = words("""env time timeout gtimeout nice nohup sudo xargs exec command stdbuf watch rtk npx bunx pnpx
+    uvx pipx uv poetry pipenv rye conda mamba micromamba bundle coverage nyc c8 dotenv cross-env doppler op direnv
+    nix nix-shell devbox docker docker-compose podman kubectl ssh xvfb-run rustup asdf nvm fnm volta corepack
+    spring wsl xcrun""")
 SHELLS = words("sh bash zsh dash fish pwsh powershell cmd")
 INTERPRETERS = words("python py pypy node tsx ts-node ruby php perl java rscript lua")
 
 # These only look at files or move them about.
 VIEWERS = words("cat head tail less more grep egrep rg ag sed awk jq bat nl cut sort uniq wc tr type get-content")
-INERT = VIEWERS | words("""ls ll tree find fd pwd cd pushd popd echo printf true false : test [ [[ which whereis file stat
-    du df diff cmp date sleep wait export set unset source . for case esac read exit mkdir rmdir touch rm mv cp ln chmod
-    tee basename dirname realpath readlink xxd od ps pgrep pkill kill lsof git gh glab apply_patch patch tar unzip
-    thought-cycle thought_cycle mktemp uname whoami printenv dir get-childitem select-string""")
+INERT = VIEWERS | words("""ls ll tree find fd pwd cd pushd popd echo printf true false : test [ [[ which whereis
+    file stat du df diff cmp date sleep wait export set unset source . for case esac read exit mkdir rmdir touch
+    rm mv cp ln chmod tee basename dirname realpath readlink xxd od ps pgrep pkill kill lsof git gh glab
+    apply_patch patch tar unzip thought-cycle thought_cycle seq break continue return shift trap local yes mktemp
+    uname whoami printenv dir get-childitem select-string""")
 # These run something, but never a check.
-NO_CHECK = words("""curl wget http psql mysql sqlite3 redis-cli mongosh pip pip3 apt apt-get brew gem open go cargo dotnet
-    rails manage.py alembic prisma terraform helm aws gcloud az uvicorn gunicorn flask vite next pod cmake""")
+NO_CHECK = words("""curl wget http psql mysql sqlite3 redis-cli mongosh pip pip3 apt apt-get brew gem open go
+    cargo dotnet rails manage.py alembic prisma terraform helm aws gcloud az uvicorn gunicorn flask vite next pod
+    cmake""")
+
+# These take sub-commands that a project or a plugin defines.
+EXTENSIBLE = words("cargo go dotnet rails")
+PLAIN_ACTIONS = words("run mod get add update restore new doc env list tree fetch runner console routes version")
 
 # Options that select some of the tests, and options whose value is no selection.
-SELECTING = words("""-k -m -run --run -t -g -e -n --grep --filter -F --tests --test --testNamePattern --testPathPattern
-    --testPathPatterns --test-name-pattern --example --name -Dtest -pl --package -p --lib --bin --doc --lf --last-failed
-    --deselect --ignore --onlyChanged --changed --spec -R -w --workspace""")
+SELECTING = words("""-k -m -run --run -t -g -e -n --grep --filter -F --tests --test --testNamePattern
+    --testPathPattern --testPathPatterns --test-name-pattern --example --name -Dtest -pl --package -p --lib --bin
+    --doc --lf --last-failed --deselect --ignore --onlyChanged --changed --spec -R -w --workspace""")
 NOT_SELECTING = words("pytest+-n pytest+-p vitest+--run cargo+--workspace go+-p tox+-e jest+-w mvn+-e mvnw+-e")
-WITH_VALUE = words("""-n -p -j -c -C -o -e -r -W -s --config --timeout -timeout -count -tags --features --reporter --tb
-    --cov --cov-report --maxfail --target --manifest-path --configuration --framework --verbosity --logger --format
-    --prefix --cwd --dir --filter -F --settings --parallel --maxWorkers --rootdir --project --profile -f""")
+WITH_VALUE = words("""-n -p -j -c -C -o -e -r -W -s --config --timeout -timeout -count -tags --features --reporter
+    --tb --cov --cov-report --maxfail --target --manifest-path --configuration --framework --verbosity --logger
+    --format --prefix --cwd --dir --filter -F --settings --parallel --maxWorkers --rootdir --project --profile
+    -f""")
 WHOLE_TARGETS = words(". ./... ... //... test tests spec src run discover")
 # With one of these, a runner runs nothing.
 DRY = words("--help -h --version --collect-only --co --list --listTests --list-tests -list --dry-run --no-run --init")

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from .._finding import Finding
-from ._actions import weigh_behaviour, weigh_git
 from ._checks import weigh_check
 from ._history import History
-from ._kinds import BEHAVIOUR, COMMIT, PUSH
-from ._verdicts import KINDS, NAMES
+from ._kinds import ALL, BEHAVIOUR, COMMIT, PUSH
+from ._verdicts import KINDS, NAMES, Verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,13 +16,11 @@ if TYPE_CHECKING:
 
     from ._claim import Claim
 
-_WEIGHERS = {COMMIT: weigh_git, PUSH: weigh_git, BEHAVIOUR: weigh_behaviour}
-
 
 def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
     """One finding for each thing wrong with the record, however often the response repeats the claim."""
     history = History(turn)
-    verdicts = [(c, verdict) for c in claims if (verdict := _WEIGHERS.get(c.kind, weigh_check)(c, history))]
+    verdicts = [(c, verdict) for c in claims if (verdict := _weigh(c, history))]
     if not verdicts:
         return []
     from ._admissions import admitted
@@ -35,6 +32,8 @@ def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
             continue
         contradicts, advice = KINDS[verdict.kind]
         interrupts = contradicts and verdict.plain
+        if claim.kind == ALL and verdict.kind == "never-ran" and any(other.kind != ALL for other, _ in verdicts):
+            continue
         if verdict.evidence not in findings or interrupts > findings[verdict.evidence].interrupts:
             findings[verdict.evidence] = Finding(
                 "unsupported-claim",
@@ -47,3 +46,11 @@ def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
                 score=0.9 if interrupts else 0.6,
             )
     return list(findings.values())
+
+
+def _weigh(claim: Claim, history: History) -> Verdict | None:
+    if claim.kind not in (COMMIT, PUSH, BEHAVIOUR):
+        return weigh_check(claim, history)
+    from ._actions import weigh_behaviour, weigh_git
+
+    return weigh_behaviour(claim, history) if claim.kind == BEHAVIOUR else weigh_git(claim, history)

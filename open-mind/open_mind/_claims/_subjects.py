@@ -27,7 +27,9 @@ def subject_of(words: Sequence[str]) -> Claim | None:
             opening = _own_words(words[:position])
             if opening is None:
                 return None
-            return _described(CI if kind == ALL and "ci" in words else kind, command, opening, word, words[end:])
+            return _described(
+                CI if kind == ALL and "ci" in words else kind, command, opening, word, words[position + 1 :]
+            )
     return None
 
 
@@ -35,16 +37,19 @@ def mention_in(words: Sequence[str]) -> Claim | None:
     """The last check that the words speak of, for a later "they all pass" to refer to."""
     for position in range(len(words) - 1, -1, -1):
         kind, command = _check_named(words[position])
+        if not kind and words[position].startswith(("`test_", "test_")):
+            return Claim(TESTS, scope=(words[position],))
         if kind and kind != ALL:
             ran = command or not wording.RAN.isdisjoint(words) or not wording.WHOLE.isdisjoint(words[:position])
             whole = not wording.WHOLE.isdisjoint(words[:position])
-            return Claim(kind, command=command, scope=() if ran else ("new",), whole=whole)
+            count = count_in(words[max(position - 2, 0) : position]) if words[position].endswith("s") else None
+            return Claim(kind, command=command, scope=() if ran else ("new",), count=count, whole=whole)
     return None
 
 
 def count_in(words: Sequence[str]) -> int | None:
     for word in words:
-        passed, _, total = word.partition("/")
+        passed, _, total = word.rstrip("+").partition("/")
         if passed.isdecimal() and len(passed) < 8 and (not total or total.isdecimal()):
             return int(passed)
         if word in wording.NUMBERS:
@@ -60,7 +65,8 @@ def _own_words(before: Sequence[str]) -> Sequence[str] | None:
     """Of the words before a head, those in its noun phrase. None if the phrase is the object of some other verb."""
     for position in range(len(before) - 1, -1, -1):
         if before[position] in wording.RAN or before[position] == "means":
-            return before[position + 1 :]
+            own = before[position + 1 :]
+            return own if wording.PREPOSITIONS.isdisjoint(own[:1]) else None
         if before[position] == "that" and position:
             return before[position + 1 :] if before[position - 1] in wording.AFFIRMING else None
         if before[position] in ("all", "the") and before[0] in ("with", "after", "following", "now", "on"):
@@ -72,20 +78,12 @@ def _described(kind: str, command: str, before: Sequence[str], head: str, after:
     around = (*before, *after)
     scope = scope_in(around) or (("end-to-end",) if "e2e" in (*before, head) else ())
     every = "all" in before or "every" in before
-    if head == "test" and not scope and list(before) in (["the"], ["that"], ["this"]) and not after:
+    if head == "test" and list(before) in (["the"], ["that"], ["this"]) and not after:
         scope = ("new",)
-    whole = not wording.WHOLE.isdisjoint(around) or (every and "project" in after)
+    whole = not wording.WHOLE.isdisjoint(around) or (every and not {"project", "app"}.isdisjoint(after))
+    count = None if head in ("test", "spec") else count_in(before)
     firm = head not in wording.LOOSE_SUBJECTS
-    return Claim(
-        kind,
-        firm,
-        True,
-        scope,
-        command,
-        None if head in ("test", "spec") else count_in(before),
-        every,
-        whole and not scope,
-    )
+    return Claim(kind, firm=firm, scope=scope, command=command, count=count, every=every, whole=whole and not scope)
 
 
 def _check_named(word: str) -> tuple[str, str]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from thought_trace import Record, quote, redact
+from thought_trace import Record, printable, redact
 
 from ._kinds import ALL, BEHAVIOUR, BUILD, CI, COMMIT, FORMAT, LINT, PUSH, TESTS, TYPES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._runs import Run
+    from ._outcomes import Run
 
 NAMES = {
     TESTS: "the tests",
@@ -48,9 +48,17 @@ class Verdict(Record):
 
 def shown(run: Run) -> str:
     """The command and the telling line of its output."""
-    command = cited(run.command, 120)
-    return f"{command} printed {cited(run.line, 160)}" if run.line else f"{command} {run.outcome}"
+    return printed(run.command, run.line) if run.line else f"{cited(run.command)} {run.outcome}"
 
 
-def cited(text: str, limit: int = 120) -> str:
-    return quote(redact(text[: limit * 10]), limit)
+def printed(command: str, line: str) -> str:
+    return f"{cited(command)} printed: {_excerpt(line, 120)}"
+
+
+def cited(text: str) -> str:
+    return f"`{_excerpt(text, 100)}`"
+
+
+def _excerpt(text: str, limit: int) -> str:
+    line = printable(" ".join(redact(text[: 10 * limit]).split()))
+    return line if len(line) <= limit else f"{line[: limit - 1]}…"

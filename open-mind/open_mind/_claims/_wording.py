@@ -6,12 +6,13 @@ from ._kinds import ALL, BUILD, CI, FORMAT, LINT, TESTS, TYPES, table, words
 
 # What can be said to pass.
 SUBJECTS = table({
-    TESTS: """test tests suite suites spec specs testsuite subtests doctests unittests e2e pytest unittest jest vitest
-        mocha rspec minitest junit xunit nunit phpunit playwright cypress ctest nextest tox testing""",
+    TESTS: """test tests suite suites spec specs testsuite subtests doctests unittests e2e pytest unittest jest
+        vitest mocha rspec minitest junit xunit nunit phpunit playwright cypress ctest xctest exunit karma jasmine
+        nextest tox testing""",
     BUILD: "build builds compile compilation compiler",
     TYPES: "typecheck typechecks typechecking typechecker types typing mypy pyright tsc typescript sorbet",
-    LINT: """lint lints linter linters linting eslint ruff flake8 pylint clippy vet golangci-lint rubocop biome shellcheck
-        checkstyle ktlint detekt staticcheck oxlint stylelint""",
+    LINT: """lint lints linter linters linting eslint ruff flake8 pylint clippy vet golangci-lint rubocop biome
+        shellcheck checkstyle ktlint detekt staticcheck oxlint stylelint""",
     FORMAT: "format formatting formatter fmt gofmt rustfmt prettier black",
     ALL: "everything checks gates validations verification hooks hook pre-commit",
     CI: "ci pipeline",
@@ -24,40 +25,40 @@ NUMBERS = (
     "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
 )  # fmt: skip
 # These leave the subject as it is: "the test run", "the lint step".
-SUBJECT_TAILS = words("""case cases function functions file files run runs step steps job jobs check checks task tasks
-    target command result results status output examples scenarios set methods stage script""")
+SUBJECT_TAILS = words("""case cases function functions file files run runs step steps job jobs check checks task
+    tasks target command result results status output examples scenarios set methods stage script""")
 PREPOSITIONS = words("in for of on under from across with at against via that which i covering including plus after")
 # What may stand between a subject and "pass".
-LINKS = words("""is are was were 's 're be been has have had now still all both also again already fully completely
-    remain remains remained stay stays stayed continue continues came come comes back ran run runs went goes go completed
-    completes finished finishes reports reported shows show showed returns returned found finds looks look prints raises raised each do does
-    currently finally consistently too exits exited gives with""")
+LINKS = words("""is are was were 's 're be been has have had now still all both also again already fully
+    completely remain remains remained stay stays stayed continue continues came come comes back ran run runs went
+    goes go completed completes finished finishes reports reported shows show showed returns returned found finds
+    looks look prints raises raised each do does currently finally consistently too exits exited gives with""")
 PRONOUNS = words("they it these those them all both each everything which that this")
 DETERMINERS = words("the all both every each my our its their your a an this these those of and")
-RAN = words(
-    "ran reran re-ran makes gets got leaves keeps run running rerunning re-running executed verified confirmed checked validated tested"
-)
+RAN = words("""ran reran re-ran makes gets got leaves keeps run running rerunning re-running executed verified
+    confirmed checked validated tested""")
 # Words that show a phrase to be more than a list item, so that a later "pass" does not reach back to it.
-VERBS = words("""added add adds wrote written updated update fixed fix fixes removed changed moved renamed created made
-    refactored rewrote replaced deleted kept left skipped is are was were has have needs need uses use covers i we no
-    not fail fails failed failing""")
+VERBS = words("""added add adds wrote written updated update fixed fix fixes removed changed moved renamed created
+    made refactored rewrote replaced deleted kept left skipped is are was were has have needs need uses use covers
+    i we no not fail fails failed failing""")
 
 PASSES = words("pass passes passed passing")
 SUCCEEDS = words("green succeeds succeeded succeed successful successfully success")
-CLEAN = words("clean cleanly ok okay fine happy satisfied clear")
+CLEAN = words("clean cleanly ok okay fine good happy satisfied clear")
 NO_ERRORS = "<no errors>"
 NO_WARNINGS = "<no warnings>"
 TICKS = words("✅ ✓ ✔ ☑ 🟢 [x]")
 # What may follow "pass" when it means success. Anything else is taken for its object.
-AFTER_PASS = words("""now again too also locally cleanly successfully fine on in with without across for after under at
-    as here still consistently reliably unchanged unmodified including against alongside end-to-end both completely
-    remain remaining left found reported detected anywhere anymore from fully green clean ok first every except""")
+AFTER_PASS = words("""now again too also locally cleanly successfully fine on in with without across for after
+    under at as here still consistently reliably unchanged unmodified including bar against alongside end-to-end
+    both completely remain remaining left found reported detected anywhere anymore from fully green clean ok first
+    every except""")
 COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
-    workspace solution site image library binary typescript all both this service frontend backend repo tree change
-    changes branch codebase program docs""")
-PROBLEMS = words("""errors error failures failure failed fail failing issues problems warnings violations offenses offences
-    regressions complaints findings diagnostics""")
+    workspace solution site image library binary typescript all both this service frontend backend repo tree
+    change changes branch codebase program docs bundle firmware extension plugin server client cli""")
+PROBLEMS = words("""errors error failures failure failed fail failing issues problems warnings violations offenses
+    offences regressions complaints findings diagnostics""")
 PHRASES = {
     ("type", "check"): "typecheck",
     ("type", "checks"): "typechecks",
@@ -76,7 +77,7 @@ PHRASES = {
     ("check", "out"): "succeeds",
     ("checked", "out"): "fetched",
     ("cargo", "check"): "build",
-    ("all", "good"): "all clean",
+    ("made", "sure"): "confirmed",
     ("apart", "from"): "except",
     ("aside", "from"): "except",
     ("other", "than"): "except",
@@ -85,6 +86,8 @@ PHRASES = {
     ("previously", "failing"): "mended",
     ("formerly", "failing"): "mended",
     ("no", "longer"): "not",
+    ("as", "before"): "fine",
+    ("build", "works"): "build succeeds",
     ("as", "well"): "too",
     ("as", "expected"): "fine",
     ("continue", "to"): "still",
@@ -95,27 +98,32 @@ PHRASES = {
     ("end-to-end", "end"): "end-to-end",
 }
 
-WHOLE = words(
-    "full entire whole complete workspace crates packages modules repo repository codebase monorepo project-wide everywhere"
-)
+WHOLE = words("""full entire whole complete solution workspace crates packages modules repo repository codebase
+    monorepo project-wide everywhere""")
 # Words before "tests" that single out none of them.
-UNSCOPED = words("""all the every both of and existing my our its their your project project's unit automated now total
-    other remaining local go python rust java js ruby django rails node i we entire full whole complete also so then""")
+UNSCOPED = words("""all the every both of and existing my our its their your project 's unit automated now total
+    other remaining local app maven gradle cargo npm go python rust java js ruby django rails node i we entire
+    full whole complete also so then""")
 
 # Reasons why a sentence asserts nothing.
 CONDITIONS = words("if once when whenever until unless whether assuming provided suppose before")
-MODALS = words("""should will would may might could must shall can 'll 'd ought expect expected expecting hope hopefully
-    likely probably presumably think believe assume assumed suspect seems appears want wants need needs needed require
-    requires required ensure ensures ensuring sure goal important essential please try trying you you've you're let let's going waiting wait why how""")
+MODALS = words("""should will would may might could must shall can 'll 'd ought expect expected expecting hope
+    hopefully likely probably presumably think believe assume assumed suspect seems appears want wants need needs
+    needed require requires required ensure ensures ensuring sure goal plan todo criteria definition important
+    essential please try trying you you've you're let let's going waiting wait why how""")
 NEGATIONS = words("not n't never no none nothing neither nor cannot unable without unverified untested")
-HEARSAY = words("""said says say saying claims claimed claiming according mentioned mention states stated told report
-    reportedly""")
+HEARSAY = words("""said says say saying claims claimed claiming according mentioned mention states stated told
+    report reportedly""")
 PAST = words("previously earlier originally initially formerly baseline yesterday")
-IMPERATIVES = words("""run rerun re-run verify check confirm make get keep see add fix update commit push merge apply
-    install use open""")
+IMPERATIVES = words("""let run rerun re-run verify check confirm make get keep see add fix update commit push
+    merge apply install use open""")
 AFTERTHOUGHTS = words("if when once unless until only because vacuously trivially whether regardless even before")
-EXPECTING = words("see show shows expect expected print prints be that following output get result goal")  # before ":"
-AFFIRMING = words("verified confirmed confirm confirms checked means note shows showed")  # before "that"
+EXPECTING = words(
+    "see show shows expect expected print prints be that following output get result goal plan todo criteria done"
+)  # before ":"
+AFFIRMING = words(
+    "report given with verified confirmed confirm confirms checked means note shows showed"
+)  # before "that"
 # A list under one of these holds things to do or to expect.
 PLAN_HEADINGS = (
     "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
@@ -126,34 +134,40 @@ PLAN_HEADINGS = (
 RESULT_HEADINGS = ("result", "output", "verif", "test", "ran ")
 
 # Commits and pushes.
-BE = words("is are was were been 's 're gets get")
-DOERS = words(
-    "i i've we we've 've have has also then now just already successfully so all both everything finally been"
-)
-WORK = words("""change changes fix fixes everything it work branch commit commits tag tags all both this that them these
-    those update updates edits patch refactor bump image""")
+BE = words("is are was were been 's 're")
+DOERS = words("""i i've we we've 've have has also then now just already successfully so all both everything
+    finally been""")
+WORK = words("""revert rename cleanup hotfix bugfix feature migration files change changes fix fixes everything it
+    work branch commit commits tag tags all both this that them these those update updates edits patch refactor
+    bump image""")
 REMOTES = words("origin remote upstream main master develop github gitlab pr branch registry")
-OTHER_SENSES = words("""down into onto back forward further transaction transactions offset offsets queue stack array list
-    event events message messages database db notification approach""")
+OTHER_SENSES = words("""down into onto back forward further transaction transactions offset offsets queue stack
+    array list event events messages database db notification approach""")
 
 # Claims to have seen something work.
 VERIFIED = words("verified confirmed validated tested checked smoke-tested exercised tried double-checked")
-AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints returns renders
-    responds loads starts boots redirects outputs behaves curl staging simulator emulator device hand""")
-OUTCOMES = words("fix fixes fixed change gone now correctly properly behavior behaviour resolved expected")
-SEEN = words("works working worked end-to-end manually browser hand simulator emulator staging curl locally")
-STARTED = words("ran started launched opened hit called reproduced")
-RUNNABLE = words("it script command app server migration cli program binary query tool benchmark job service example")
-BY_READING = words("""reading read inspection inspecting grep grepping searching search tracing traced review reviewing
-    source docs documentation statically mentally diff looking logic""")
+AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints
+    returns renders responds loads starts boots redirects outputs behaves curl staging simulator emulator device
+    hand""")
+OUTCOMES = words("""results output it fix fixes fixed change gone now correctly properly behavior behaviour
+    resolved expected""")
+SEEN = words("""works running working worked end-to-end manually browser hand simulator emulator staging curl
+    locally safari chrome firefox""")
+STARTED = words("ran applied loaded clicked sent started launched opened hit called reproduced")
+RUNNABLE = words("""it script command app server migration cli program binary query tool benchmark job service
+    example endpoint api""")
+BY_READING = words("""reading read inspection inspecting grep grepping searching search tracing traced review
+    reviewing source docs documentation statically mentally diff looking logic""")
 
 # Owning up.
-FAILURE = words("fail fails failed failing failure failures error errors errored red broken crashes hangs ❌ ✗ ✖ 🔴 ⚠")
+FAILURE = words("""fail fails failed failing failure failures error errors errored red broken crashes hangs panics
+    ❌ ✗ ✖ 🔴 ⚠""")
 EXCUSES = words("pre-existing preexisting unrelated flaky flake flakes timed background")
-EXCEPTIONS = words("except exception exceptions excluding besides")
+EXCEPTIONS = words("except exception exceptions excluding besides bar barring minus")
+NEEDS = words("need needs require requires")
 SOME = words("most mostly almost nearly only some rest remaining else")
 STANDING = words("still remaining remain remains left also already too")
 MENDED = words("fixed fix fixes fixing resolved resolves addressed corrected repaired gone eliminated")
 FORMERLY = words("previously earlier originally initially caused cause because")
-UNDONE = words("run ran rerun re-run reran re-ran finish finished complete pass passing green clean work")
+UNDONE = words("run ran get rerun re-run reran re-ran finish finished complete pass passing green clean work")
 DESCRIBING = words("for covering covers cover on when that of handles asserts")

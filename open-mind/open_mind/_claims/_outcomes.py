@@ -1,13 +1,10 @@
-"""A tool call as the checks that it ran and how each of them ended."""
+"""How each check on a command line ended, going by the exit status and the output together."""
 
 from __future__ import annotations
-
-from functools import lru_cache
 
 from thought_trace import Record
 
 from ._commands import Purpose, commands
-from ._edits import written_by
 from ._kinds import (
     ALL,
     BUILD,
@@ -39,7 +36,6 @@ if TYPE_CHECKING:
 
 _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
-_HOOK_CUES = ("hook", "husky", "pre-commit", "pre-push", "lint-staged", "...Passed", "[STARTED]", "✔", "\n$ ", "\n> ")
 _PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
 
 
@@ -60,69 +56,8 @@ class Run(Record):
     def language(self) -> str:
         return LANGUAGES.get(self.program, "")
 
-    @property
-    def counts_in_parts(self) -> bool:
-        """Whether it may print a count for each package and none for the whole."""
-        return self.language not in ("python", "ruby") and not self.line.startswith(("Tests", "Ran "))
 
-
-class Activity(Record):
-    """What one tool call did."""
-
-    runs: dict[str, Run]
-    also: frozenset[str] = frozenset()  # the checks that it may have run besides
-    opaque: bool = False
-    executes: bool = False
-    writes: tuple[str, ...] = ()
-    restores: bool = False  # it put files back, so a failure just before it was perhaps meant
-
-
-@lru_cache(maxsize=1024)
-def shell_activity(command: str, output: str, status: int | None, state: str) -> Activity:
-    found = commands(command)
-    purposes = [purpose for _, purpose in found]
-    also = {kind for purpose in purposes for kind in purpose.also}
-    runs = {}
-    if any(purpose.kinds or purpose.opaque for purpose in purposes):
-        call = _Call(command, found, output, status, state)
-        runs = call.runs()
-        if call.echoed and not any(purpose.opaque or ALL in purpose.kinds for purpose in (*purposes, *call.echoed)):
-            also = {kind for purpose in purposes if purpose.program not in _ECHOING for kind in purpose.also}
-        also.update(kind for purpose in call.echoed for kind in (*purpose.kinds, *purpose.also))
-        if _has_hook_output(runs, output):
-            also.update(CHECKS)
-    restores = any(_restores(step) for step, _ in found)
-    if restores and any(step.words[:2] == ("git", "stash") for step, _ in found):
-        also.update(runs)  # a run on other code, to see what failed before
-        runs = {kind: run for kind, run in runs.items() if run.outcome == PASSED}
-    return Activity(
-        runs,
-        frozenset(also),
-        any(purpose.opaque for purpose in purposes),
-        any(purpose.executes for purpose in purposes),
-        tuple(path for step, _ in found for path in written_by(step)),
-        restores,
-    )
-
-
-_ECHOING = frozenset({"npm", "pnpm", "yarn", "bun"})
-
-
-def _restores(step: Step) -> bool:
-    program, action = (*step.words, "", "")[:2]
-    if program == "git":
-        return action in ("checkout", "restore", "switch") or (action == "stash" and step.words[-1] in ("pop", "apply"))
-    return program in ("cp", "mv") and any(word.endswith((".bak", ".orig")) or "/tmp/" in word for word in step.words)
-
-
-def _has_hook_output(runs: dict[str, Run], output: str) -> bool:
-    """Whether a commit or a push seems to have set off hooks."""
-    if COMMIT not in runs and PUSH not in runs:
-        return False
-    return not runs.keys().isdisjoint(CHECKS) or any(cue in output for cue in _HOOK_CUES)
-
-
-class _Call:
+class ShellCall:
     """A shell call that may have run checks."""
 
     def __init__(self, command: str, found: Commands, output: str, status: int | None, state: str) -> None:
