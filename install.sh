@@ -47,12 +47,11 @@ if [ -z "${VIRTUAL_ENV:-}" ]; then
   fi
 fi
 
-# The last month's sessions if there are any, else older ones, else the demo.
-read -ra scope <<< "$("$bin/python" -I -c '
-import os, time, thought_trace
-times = [os.path.getmtime(path) for path in thought_trace.find_sessions() if os.path.exists(path)]
-print("--demo" if not times else "--all --since 30d" if max(times) > time.time() - 30 * 86400 else "--all", end="")')"
-[ "${scope[0]}" != --demo ] || echo "No agent sessions were found on this machine, so here is the demo." >&2
-printf '\n$ thought-cycle audit %s\n' "${scope[*]}" >&2
-"$bin/thought-cycle" audit "${scope[@]}"
+scope=--all
+if ! "$bin/python" -I -c 'import sys, thought_trace; sys.exit(not thought_trace.find_sessions())'; then
+  echo "No agent sessions were found on this machine, so here is the demo." >&2
+  scope=--demo
+fi
+printf '\n$ thought-cycle audit %s\n' "$scope" >&2
+"$bin/thought-cycle" audit "$scope"
 printf '\nTo have your agents check each turn as they work: %s install\n' "$command" >&2
