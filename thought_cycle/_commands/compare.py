@@ -58,7 +58,8 @@ def _turn(args: argparse.Namespace) -> Turn:
         return Turn(thinking=read_text(thinking), response=_response(response))
     if response or args.session:
         path = session_path(args.session)
-        return _last_turn(thought_trace.read(path), path, _response(response) if response else None)
+        turn = _last_turn(thought_trace.read(path), path)
+        return turn._replace(response=_response(response)) if response else turn
     if args.files and args.files != ["-"]:
         return _last_turn(thought_trace.read(args.files[0]), args.files[0])
     given = "" if sys.stdin.isatty() and not args.files else read_text("-")
@@ -74,11 +75,9 @@ def _response(name: str) -> str:
     return response
 
 
-def _last_turn(session: thought_trace.Session, name: str, draft: str | None = None) -> Turn:
+def _last_turn(session: thought_trace.Session, name: str) -> Turn:
     if not session.turns:
         raise InputError(f"{name}: holds no turn to compare")
-    if draft is not None:
-        session = session._replace(turns=[*session.turns[:-1], session.turns[-1]._replace(response=draft)])
     return session.turns[-1]
 
 
