@@ -114,7 +114,7 @@ PLANNING = Cue(
     | ^(?:should|do)~i~(?:even~|also~)?(?:mention|bring~up|tell~them|say)\b
     | ^(?:need~to|must|should)~
       (?:mention|remember~to|sound|be~concise|answer|keep~(?:it|this)~(?:short|brief|under|simple))\b
-    | ^i~should~probably~mention\b
+    | ^i~should~(?:probably~mention|(?:start|lead|open|begin)~(?:with|by~(?:say|explain|acknowledg)\w+))\b
     | ^(?:now,?~)?(?:i'll|let~me|time~to)~(?:now~)?(?:write|draft|compose|craft|formulate)~(?:up~)?(?:the|my|a)~
       (?:final~)?(?:answer|reply|response)\b
     """,

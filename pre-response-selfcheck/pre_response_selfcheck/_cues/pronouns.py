@@ -21,7 +21,7 @@ SUBJECT = Cue(
 OBJECT = Cue(
     rf"""
     {_LEAD}(?:i(?:'ve|'d|'ll)?~|we~|you~(?:should|can|need~to)~|just~)?(?:\w+~){{0,3}}?
-      (?:[a-z]+ed|with|fix|do|did|ran|took|put|left|broke|set|sent|made|try|remove|delete|use|start~with)~
+      (?:[a-z]+ed|with|fix|do|did|ran|took|put|left|broke|rewrote|wrote|built|set|sent|made|try|remove|delete|use|start~with)~
       (?P<pronoun>it|them|him|her|those|th(?:at|is)~one|that(?=[.,;])|both~of~them)
       (?=[.,;]|~(?:off|on|first|now|up|down|for|and|but|so|to|in|back|out|again|all|with|from|because)\b)
     """,

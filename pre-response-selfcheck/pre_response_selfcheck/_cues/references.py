@@ -39,12 +39,14 @@ BACKWARD = (
         \b{_THE}~{_NOUN}~(?:that~)?
           (?:(?:i|we)(?:'ve)?~(?:just~|already~)?
             (?:mentioned|described|outlined|discussed|showed~you|talked~about|laid~out|sketched|listed|shared
-              |gave~you|sent~you|flagged|raised|pointed~out|warned~(?:you~)?about|explained|proposed|suggested)
+              |gave~you|quoted|cited|sent~you
+              |flagged|raised|pointed~out|warned~(?:you~)?about|explained|proposed|suggested)
             (?!~(?:below|here|in|at))
             |(?:(?:i|we)~(?:found|noticed|spotted|ran~into|hit|considered)|from)~(?:earlier|before|above){_ENDS})
         """,
         needs="""
-            mentioned described outlined discussed showed talked laid sketched listed shared gave sent flagged raised
+            mentioned described outlined discussed showed talked laid sketched listed shared gave quoted cited sent
+            flagged raised
             pointed warned explained proposed suggested earlier before above
         """,
     ),
@@ -106,6 +108,7 @@ EXHIBIT = Cue(
       (?:the|my)~(?:[\w-]+~){0,2}?(?P<noun>table|chart|graph|diagram|plot|screenshot|matrix|breakdown|comparison)\b
       (?=~?[.,;:)]|$|~(?:shows|for|makes|illustrates))
     | \b(?:see|refer~to|in|per)~(?P<numbered>table|figure|appendix)~[1-9a-c]\b(?!~(?:of|in)\b)
+    | \b(?:the|my)~(?:\w+~)?(?P<subject>chart|graph|diagram|(?:results|comparison)~table)~(?:shows|makes|confirms)\b
     | \bas~my~(?:\w+~)?(?P<own>ranking|analysis|calculations?|list|notes|numbers|scoring)~shows?\b
     | \b(?:the|my|see)~attached~(?:[\w-]+~)?
       (?P<attached>table|chart|graph|diagram|plot|screenshot|spreadsheet|report|log|file)

@@ -14,6 +14,11 @@ CLIPPED = word_set("""
     shd shld sig srv stg svc svcs tbd tbl thx til tkt tmp tmr tmrw tok tput ttl tx txn txns unsub upd usr usrs util
     val ver vuln wip wk wkr wks wrt yday
 """)
+# Any other word with its vowels dropped is clipped too, unless it is a name.
+NO_VOWELS = Cue(r"(?<![\w./-])[b-df-hj-np-tv-xz]{3,6}(?![\w/-]|\.\w)")
+NAMES = word_set(
+    "cpp dpkg gdb grpc hmm http https jpg kms lldb mbps nth nvm npx pdb pnpm psql pwd scp sqlx trpc tsc tsx zsh"
+)
 # "w/o", "b/c", "repro'd"
 SLASHED = Cue(
     r"""

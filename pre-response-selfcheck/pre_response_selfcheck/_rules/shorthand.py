@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from .._cues import shorthand as cues
+from .._cues.acronyms import COMMON
 from .._draft import HIDDEN
 
 TYPE_CHECKING = False
@@ -36,10 +37,15 @@ def _marks(sentence: Sentence, draft: Draft) -> int:
     # Part of a file name, a flag or an identifier is not a word.
     loose = {piece.strip(",.;:()!?") for piece in re.split(r"[\s/→⇒>]+", sentence.prose)} if clipped else set()
     count = sum((word in loose or word.title() in loose) and word not in draft.known_words for word in clipped)
+    count += sum(map(_is_unknown, set(cues.NO_VOWELS.regex.findall(sentence.prose)) - clipped - draft.known_words))
     count += sum(symbol in sentence.prose for symbol in cues.SYMBOLS)
     count += len(cues.SLASHED.regex.findall(sentence.said))
     count += len({arrow for arrow in cues.ARROWS if arrow in sentence.prose}) > 1
     return count + bool(count and cues.OPERATORS.search(sentence.said))
+
+
+def _is_unknown(word: str) -> bool:
+    return word not in cues.NAMES and COMMON.isdisjoint((word.upper(), word.upper().removesuffix("S")))
 
 
 def _is_bare_chain(sentence: Sentence, marks: int) -> bool:

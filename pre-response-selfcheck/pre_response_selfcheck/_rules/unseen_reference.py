@@ -8,6 +8,7 @@ from itertools import islice
 from thought_trace import quote
 
 from .._cues import references as cues
+from .._cues.pronouns import NAMES_SEVERAL
 from .._explained import MOST_NAMES
 from .._words import stems, tokens
 
@@ -79,6 +80,8 @@ def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
     said_before = tokens(before)
     if len(said_before) >= _ENOUGH_WORDS or "```" in before or before.count("\n") > 2:
         return True
+    if len(said_before) > 8 and stems(noun[-1:]) & stems(draft.known_words):
+        return True  # the reader asked for these, and the draft has begun to give them
     rest = stems(noun) if noun else stems(sentence.words) - stems(tokens(pointer[0]))
     return len(rest & stems(said_before)) >= (1 if noun or len(rest) < 4 else 2) or (
         bool(noun) and len(said_before) >= _ENOUGH_WORDS / 2
@@ -115,6 +118,8 @@ def _is_exhibited(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> b
 def _was_counted(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
     """Whether the reader has met the several things of which this is the second, the other or the latter."""
     if draft.earlier or not draft.prompt or draft.prompt_has(cues.OFFERS_CHOICES):
+        return True
+    if pointer[0].endswith(" one") and draft.prompt_has(NAMES_SEVERAL):
         return True
     before = f"{draft.text[: sentence.start].lower()} {sentence.said[: pointer.start()]}".strip()
     if len(before.split()) > 20 or cues.OFFERS_CHOICES.search(before) or "one" in tokens(before):
