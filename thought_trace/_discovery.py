@@ -24,9 +24,14 @@ def session_folders() -> list[str]:
 def find_sessions(project: str | os.PathLike[str] | None = None) -> list[str]:
     """The sessions that ran in or under a folder, or all sessions, the newest first.
 
-    Sub-agents' files are left out, since `read` finds them through their parents.
+    Sub-agents' files are left out, since `read` finds them through their parents. Files that are known to hold
+    sessions but cannot be read are listed, so that `read` can say why.
     """
-    return _newest_first(_sessions(project, below=True, hosts=list(HOSTS)))
+    found = _sessions(project, below=True, hosts=list(HOSTS))
+    if project is not None:  # a compressed file does not tell its project; the newest stands for them all
+        compressed = [path for path in HOSTS["codex"].files() if path.endswith(".zst") and not has_better_twin(path)]
+        found += _newest_first(compressed)[:1]
+    return _newest_first(found)
 
 
 def find_session(id: str | None = None) -> str:

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
     from ._model import Session
 
-_PROBE = 200  # lines in which a JSON Lines file must show a record that we know
 _UNREADABLE = {
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard; unpack it with `zstd -d --keep`",
     b"\x1f\x8b": "compressed with gzip; unpack it with `gzip -d --keep`",
@@ -100,22 +99,31 @@ def _read_stream(file: Any, log: Builder) -> None:
 
 def _read_lines(lines: Iterator[str | None], log: Builder, *, any_text: bool = False) -> None:
     """Stream the lines if one of the first is a record on its own; otherwise they are one document."""
+    limited = _within_limit(lines)
     head: list[str] = []
-    size = 0
-    for line in lines:
-        size += len(line or "")
-        if line is None or size > _json.MAX_RECORD:
-            raise _json.too_large()
+    unknown: list[Any] = []
+    for line in islice(limited, _formats.PROBE):
         head.append(line)
-        if len(head) <= _PROBE and line.lstrip("\ufeff\0").startswith("{"):
+        if line.lstrip("\ufeff\0").startswith("{"):
             values, error = _json.values_in(line)
-            if not error and values and _is_json_lines(head, _formats.identify(values[0])):
-                earlier = _lines.records_in(islice(head, len(head) - 1), log)
+            if not error and _is_json_lines(head, _formats.identify(values[0])):
+                earlier = _lines.records_in(head[:-1], log)
                 _formats.read_records(chain(earlier, values, _lines.records_in(lines, log)), log)
                 return
-    text = "".join(head)
-    del head
-    _read_document(text.lstrip("\ufeff"), log, any_text)
+            unknown += [] if error else values[:1]
+    if len(unknown) == _formats.PROBE:
+        raise InputError(_formats.why_unknown(unknown))
+    text = io.StringIO()
+    text.writelines(chain(head, limited))
+    _read_document(text.getvalue().lstrip("\ufeff"), log, any_text)
+
+
+def _within_limit(lines: Iterator[str | None]) -> Iterator[str]:
+    size = 0
+    for line in lines:
+        if line is None or (size := size + len(line)) > _json.MAX_RECORD:
+            raise _json.too_large()
+        yield line
 
 
 def _is_json_lines(head: list[str], name: str) -> bool:

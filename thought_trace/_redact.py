@@ -25,7 +25,10 @@ _NAMES = (
     *("privatekey", "signing_key", "encryption_key", "master_key"),
 )
 _NOT_VALUES = frozenset({"none", "null", "true", "false", "undefined", "string", "required", "password", "redacted"})
-_VALUE = r"""(?:(?P<mark>\\?["'`])(?P<quoted>[^"'`\\\n]{4,400})(?P=mark)|(?P<bare>[^\s"'`,;&\\]{4,}))"""
+_NAME_END = r"(?i:[_-]?(?:access_)?key(?:_base)?)?"
+_SIGN = r"""(?P<sign>\\?["'*]{0,2} {0,3}(?::=|=>|[:=])\*{0,2} {0,3}| is | )"""
+_BARE = r"""[^\s"'`,;&\\]"""
+_VALUE = rf"""(?:(?P<mark>\\?["'`])(?P<quoted>[^"'`\\\n]{{4,4000}})(?P=mark)|(?P<bare>{_BARE}{{4,100}}))"""
 
 # Secrets known by what stands around them: lower-case cues, and a pattern whose group 1 is kept.
 _SETTINGS = (
@@ -56,31 +59,30 @@ def redact(text: str) -> str:
     for cues, pattern in _SETTINGS:
         if any(cue in lower for cue in cues) and (cues != ("://",) or "@" in text):
             text = re.sub(pattern, rf"\1{MASK}", text)
-    if names := "|".join(name for name in _NAMES if name in lower):
-        label = rf"""(?P<name>(?i:{names}))(?i:[_-]?(?:access_)?key(?:_base)?)?"""
-        text = re.sub(
-            rf"""{label}(?P<sign>\\?["'*]{{0,2}} {{0,3}}(?::=|=>|[:=])\*{{0,2}} {{0,3}}| is | ){_VALUE}""",
-            _masked,
-            text,
-        )
-    return text
+    names = "|".join(name for name in _NAMES if name in lower)
+    return _without_labelled(text, names) if names else text
 
 
 def _without_private_keys(text: str) -> str:
     """A key that was cut off has no end line, and then reaches as far as its Base64 does."""
     header = r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----"
-    body = r"(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,100}|[A-Za-z0-9+/=]{16,}|\s|\\[nr])*"
-    footer = r"(?:(?:[A-Za-z0-9+/=\s]|\\[nr]){0,40}-----END [A-Z ]{0,40}-----)?"
-    return re.sub(header + body + footer, lambda match: MASK + match[0][len(match[0].rstrip()) :], text)
+    whole = r"(?:(?!-----BEGIN)[\s\S]){0,20000}?-----END [A-Z ]{0,40}-----"
+    cut_off = r"(?:(?:\s|\\[nr]){0,20}(?:[\w-]{1,20}: [^\n\\]{0,100}|[A-Za-z0-9+/=]{16,})){0,500}"
+    return re.sub(f"{header}(?:{whole}|{cut_off})", MASK, text)
 
 
-def _masked(match: re.Match[str]) -> str:
-    group = "quoted" if match["quoted"] else "bare"
-    value = match[group] if group == "quoted" else match[group].rstrip(".)]}:")
-    if not _is_secret(match, value):
-        return match[0]
-    start = match.start(group) - match.start()
-    return match[0][:start] + MASK + match[0][start + len(value) :]
+def _without_labelled(text: str, names: str) -> str:
+    labelled = re.compile(f"(?P<name>(?i:{names})){_NAME_END}{_SIGN}{_VALUE}")
+    kept, done, position = [], 0, 0
+    while match := labelled.search(text, position):
+        start, end = match.span("quoted" if match["quoted"] else "bare")
+        position = start  # what is no secret may hold the next label
+        if _is_secret(match, match["quoted"] or match["bare"].rstrip(".)]}:")):
+            if match["bare"] and (rest := re.compile(f"{_BARE}*").match(text, start)):
+                end = start + len(rest[0].rstrip(".)]}:"))
+            kept += [text[done:start], MASK]
+            position = done = end
+    return "".join(kept) + text[done:]
 
 
 def _is_secret(match: re.Match[str], value: str) -> bool:
@@ -94,15 +96,23 @@ def _is_secret(match: re.Match[str], value: str) -> bool:
         word_before = match.string[max(match.start() - 12, 0) : match.start()].rpartition(" ")[2]
         if sign == " " and word_before.startswith("--"):
             return is_mixed or quoted
-        return is_mixed and len(value) >= (6 if is_password else 20) and not _is_code(value)
-    if quoted:
-        return (is_password and sign[-2:] != ": ") or (
-            " " not in value and (is_password or is_mixed or len(value) >= 16 or name.isupper())
+        return (
+            is_mixed
+            and "=" not in value.rstrip("=")
+            and len(value) >= (6 if is_password else 20)
+            and not _is_code(value)
         )
+    is_constant = name.isupper()
+    if quoted and " " in value:
+        return is_password and not sign.endswith(": ")  # after a colon, words are more often a form's label
+    if quoted:
+        return is_password or is_mixed or is_constant or len(value) >= 16
+    if sign == "=" and is_constant:
+        return "(" not in value and "[" not in value and (is_password or not value.isdigit())
     if _is_code(value):
         return False
-    if sign == "=" and (name.isupper() or (is_password and "_" not in value)):
-        return is_password or not value.isdigit()
+    if sign == "=" and is_password and "_" not in value:
+        return True
     return is_mixed and len(value) >= (6 if is_password else 8)
 
 

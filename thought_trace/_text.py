@@ -83,6 +83,8 @@ def integer(value: object) -> int | None:
     """The whole number that the value is or spells, if any."""
     if isinstance(value, str) and len(value) < 20 and value.removeprefix("-").isdecimal():
         return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     return value if type(value) is int else None
 
 

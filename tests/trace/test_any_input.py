@@ -132,6 +132,12 @@ def test_a_file_that_cannot_be_read_is_named_with_the_cause(cause, last_turns, t
     assert str(caught.value).startswith(f"{path}: ")
 
 
+def test_json_lines_of_no_known_format_are_refused_from_their_start(monkeypatch):
+    monkeypatch.setattr(_json, "MAX_RECORD", 5000)
+    with pytest.raises(InputError, match="no known format"):
+        parse('{"level": "info"}\n' * 1000)
+
+
 @pytest.mark.parametrize("text", ["x" * 2000, '{\n"a":\n' + "1,\n" * 1000], ids=["line", "document"])
 def test_a_file_past_the_size_limit_is_refused(text, monkeypatch, tmp_path):
     monkeypatch.setattr(_json, "MAX_RECORD", 1000)

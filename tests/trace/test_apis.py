@@ -9,6 +9,7 @@ from support.logs import lines, said, text
 from thought_trace import parse
 
 HM_OK = [("", "hm", "Ok.")]
+GO = {"role": "user", "content": "Go"}
 THINKING = {"type": "thinking", "thinking": "hm", "signature": "c2ln"}
 
 
@@ -52,6 +53,7 @@ REPLIES = {
     "openai-responses": responses_reply(summary=[text("hm", "summary_text")]),
     "openai-responses, raw": responses_reply(summary=[], content=[text("hm", "reasoning_text")]),
     "records": {"thinking": "hm", "response": "Ok."},
+    "records, from a data set": {"choices": ["A", "B"], "type": "result", "thinking": "hm", "response": "Ok."},
     "records, tagged": {"response": "<think>hm</think>Ok."},
     "think-tags": chat(content="<think>hm</think>Ok."),
     "harmony": "<|channel|>analysis<|message|>hm<|end|><|start|>assistant<|channel|>final<|message|>Ok.",
@@ -79,12 +81,17 @@ def test_redacted_thinking_is_withheld(reply):
     assert (turn.thinking, turn.thinking_withheld, turn.response) == ("", True, "Ok.")
 
 
+def test_messages_and_blocks_of_unknown_kind_are_counted():
+    session = parse([GO, {"role": "critic", "content": "No."}, anthropic_reply({"type": "hologram"}, text("Ok."))])
+    assert (said(session), session.skipped_records) == ([("Go", "", "Ok.")], 2)
+
+
 def test_objects_of_the_anthropic_sdk():
     types = pytest.importorskip("anthropic.types")
     message = types.Message.model_validate(anthropic_reply(THINKING, text("Ok.")))
     assert said(parse(message)) == HM_OK
     for answer in (message, {"role": "assistant", "content": message.content}):
-        assert said(parse([{"role": "user", "content": "Go"}, answer])) == [("Go", "hm", "Ok.")]
+        assert said(parse([GO, answer])) == [("Go", "hm", "Ok.")]
 
 
 def test_objects_of_the_openai_sdk():
@@ -93,7 +100,7 @@ def test_objects_of_the_openai_sdk():
     response = openai.types.responses.Response.construct(**responses_reply(summary=[text("hm", "summary_text")]))
     assert said(parse(completion)) == said(parse(response)) == HM_OK
     for answer in ([completion], [completion.choices[0].message], [response], response.output):
-        assert said(parse([{"role": "user", "content": "Go"}, *answer])) == [("Go", "hm", "Ok.")]
+        assert said(parse([GO, *answer])) == [("Go", "hm", "Ok.")]
 
 
 def test_reading_imports_no_sdk_and_no_other_formats_reader():
@@ -107,8 +114,8 @@ def test_reading_imports_no_sdk_and_no_other_formats_reader():
 
 @pytest.mark.parametrize(
     "record",
-    [REPLIES["records"], REPLIES["anthropic"], {"messages": [{"role": "user", "content": "Go"}]}],
-    ids=["records", "replies", "requests"],
+    [REPLIES["records"], REPLIES["anthropic"], {"messages": [GO]}, [GO]],
+    ids=["records", "replies", "requests", "lists"],
 )
 def test_independent_records_are_not_one_anothers_history(record):
     assert [list(turn.earlier_turns()) for turn in parse(lines([record] * 3)).turns] == [[], [], []]
@@ -122,7 +129,7 @@ def test_the_turns_of_a_conversation_are_history_also_to_a_changed_copy():
 def test_the_responses_apis_own_tools():
     run = {"stdout": "no", "outcome": {"type": "exit", "exit_code": 2}}
     items = [
-        {"role": "user", "content": "Go"},
+        GO,
         {
             "type": "apply_patch_call",
             "call_id": "p",
@@ -153,6 +160,8 @@ def test_the_responses_apis_own_tools():
         ("Like:\n```\n</think>\n```", "", "Like:\n```\n</think>\n```"),
         ('<think>Send\n{"response": "x"}\n</think>Ok.', 'Send\n{"response": "x"}', "Ok."),
         ('Send\n{"response": "x"}\n</think>Ok.', 'Send\n{"response": "x"}', "Ok."),
+        ("```\nx\n</think>Ok.", "```\nx", "Ok."),
+        ('Got "<think>a</think>b" back.', "", 'Got "<think>a</think>b" back.'),
         ("[1] says so.", "", "[1] says so."),
     ],
 )

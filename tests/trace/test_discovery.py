@@ -119,7 +119,7 @@ def test_what_is_known_but_unreadable_is_found_so_that_it_can_be_named(home):
         store.execute("CREATE TABLE session AS SELECT ? AS directory", [os.getcwd()])
     compressed = dated(save(home / ".codex/archived_sessions/rollout-1.jsonl.zst", ""), 1)
     assert find_sessions() == [str(folder / "opencode.db"), compressed]
-    assert (find_sessions("."), find_sessions(home / "other")) == ([str(folder / "opencode.db")], [])
+    assert (find_sessions("."), find_sessions(home / "other")) == (find_sessions(), [compressed])
 
 
 def test_scanning_lists_each_session_once(tmp_path):

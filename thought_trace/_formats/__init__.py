@@ -6,7 +6,7 @@ also has `speaker(record)`, which says "human", "model" or "" and lets the log b
 
 from __future__ import annotations
 
-from itertools import chain
+from itertools import chain, islice
 
 from .._builder import WRONG_SHAPE
 from .._errors import InputError
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .._builder import Builder
+
+PROBE = 200  # records at the start of a file, one of which must be of a known format
 
 _CODEX_LINES = ("session_meta", "response_item", "event_msg", "turn_context", "compacted")
 
@@ -49,12 +51,22 @@ def _is_codex(record: dict[str, Any]) -> bool:
     return "record_type" in record or record.keys() - {"git", "instructions"} == {"id", "timestamp"}  # before 0.32
 
 
+def _is_plain_record(record: dict[str, Any]) -> bool:
+    """A data set's record may have any other fields, such as `choices` or `steps`, so this is asked first."""
+    if "done" in record:  # Ollama's
+        return False
+    if "response" in record:
+        return "thinking" in record or isinstance(record["response"], str)
+    return isinstance(record.get("thinking"), str) and not record.keys() & {"type", "role"}
+
+
 def _has(*keys: str) -> Callable[[dict[str, Any]], bool]:
     return lambda record: all(key in record for key in keys)
 
 
 # Tried in order.
 _SIGNS: dict[str, Callable[[dict[str, Any]], bool]] = {
+    "records": _is_plain_record,
     "claude-code": _is_claude_code,
     "codex": _is_codex,
     "codex-exec": lambda r: r.get("type") in ("thread.started", "turn.started", "item.completed"),
@@ -69,10 +81,6 @@ _SIGNS: dict[str, Callable[[dict[str, Any]], bool]] = {
     "openai-responses": lambda r: "output" in r and (r.get("object") == "response" or "type" in r["output"][0]),
     "ollama": lambda r: ("done" in r and ("message" in r or "response" in r)) or "role" in r.get("message", ()),
     "anthropic": lambda r: r.get("type") == "message" and ("stop_reason" in r or "usage" in r or "model" in r),
-    "records": lambda r: (
-        isinstance(r.get("response"), str)
-        or (isinstance(r.get("thinking"), str) and "type" not in r and "role" not in r)
-    ),
     "messages": lambda r: (
         "role" in r
         or r.get("type") in ("reasoning", "function_call", "function_call_output")
@@ -108,13 +116,17 @@ def reader(name: str) -> Any:
 
 def read_values(values: list[Any], log: Builder) -> None:
     """Read JSON documents, each of them a record or a list of records."""
+    if len(values) > 1 and all(
+        isinstance(value, list) and value and identify(value[0]) == "messages" for value in values
+    ):
+        values = [{"messages": value} for value in values]
     read_records(chain.from_iterable(value if isinstance(value, list) else [value] for value in values), log)
 
 
 def read_records(records: Iterable[Any], log: Builder) -> None:
     """The first record that is known decides the format of all."""
     records, head = iter(records), []
-    for record in records:
+    for record in islice(records, PROBE):
         head.append(record)
         if name := identify(record):
             log.format = name
@@ -122,11 +134,12 @@ def read_records(records: Iterable[Any], log: Builder) -> None:
             if log.current is None and name not in LOGS:
                 raise InputError(f"it looks like {log.format}, but holds no message that can be read")
             return
-    raise InputError(_why_unknown(head))
+    raise InputError(why_unknown(head))
 
 
 def read_text(text: str, log: Builder, any_text: bool) -> bool:
     """Read a model's raw output. Without `any_text`, False for text that has no tags."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     is_harmony = "<|message|>" in text and text.lstrip().startswith("<|")
     log.format = "harmony" if is_harmony else "think-tags"
     if not (is_harmony or any_text or reader("think-tags").split(text)[0]):
@@ -135,7 +148,7 @@ def read_text(text: str, log: Builder, any_text: bool) -> bool:
     return True
 
 
-def _why_unknown(records: list[Any]) -> str:
+def why_unknown(records: list[Any]) -> str:
     first = records[0] if records and isinstance(records[0], dict) else {}
     if "chat_messages" in first or "mapping" in first:
         return "a web export of claude.ai or ChatGPT, which is not read"

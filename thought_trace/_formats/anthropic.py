@@ -18,7 +18,7 @@ __all__ = ["add", "read", "unwrap"]
 
 
 def unwrap(reply: dict[str, Any]) -> list[Any]:
-    return [{"role": "assistant", **reply}]
+    return [{**reply, "role": "assistant"}]
 
 
 def add(log: Builder, message: dict[str, Any]) -> None:
@@ -51,4 +51,6 @@ def _add_blocks(log: Builder, blocks: list[Any]) -> None:
         elif kind.endswith("tool_result"):
             output = text_of(block.get("content")) or as_text(block.get("content"))
             add_result(log, block.get("tool_use_id"), output, failed=bool(block.get("is_error")))
+        else:
+            log.skipped += 1
     add_text(log, text)

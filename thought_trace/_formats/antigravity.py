@@ -28,9 +28,9 @@ def read(records: Iterable[Any], log: Builder) -> None:
     waiting: list[ToolCall] = []
 
     def store(step: dict[str, Any]) -> None:
-        if not isinstance(step["step_index"], int):
+        if (index := integer(step["step_index"])) is None:
             raise TypeError
-        steps[step["step_index"]] = step
+        steps[index] = step
 
     def add(step: dict[str, Any]) -> None:
         log.time, content = step.get("created_at"), string(step.get("content"))
@@ -59,9 +59,9 @@ def speaker(record: dict[str, Any]) -> str:
 
 def _arguments(arguments: dict[str, Any]) -> dict[str, Any]:
     """`transcript.jsonl` stores every argument as JSON text; `transcript_full.jsonl` does not."""
-    if not all(isinstance(value, str) for value in arguments.values()):
+    if not all(value is None or isinstance(value, str) for value in arguments.values()):
         return arguments
-    decoded = {key: maybe_json(value) for key, value in arguments.items()}
+    decoded = {key: maybe_json(value or "") for key, value in arguments.items()}
     if not any(isinstance(value, str) for value in decoded.values()):
         return arguments
     return {key: arguments[key] if value is None else value for key, value in decoded.items()}

@@ -33,6 +33,8 @@ def _add_trajectory(log: Builder, trajectory: dict[str, Any]) -> None:
             _add_step(log, step)
         elif step["source"] == "user" and not (text := text_of(step["message"])).startswith(OUR_PREFIX):
             log.prompt(text)
+        elif step["source"] not in ("user", "system"):
+            log.skipped += 1
 
     log.each(trajectory["steps"], add)
     for embedded in trajectory.get("subagent_trajectories") or ():

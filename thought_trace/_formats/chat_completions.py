@@ -20,7 +20,7 @@ __all__ = ["add", "read", "unwrap"]
 
 def unwrap(reply: dict[str, Any]) -> list[Any]:
     choice = reply["choices"][0]
-    return [{"role": "assistant", **(choice.get("message") or {"content": choice["text"]})}]
+    return [{**(choice.get("message") or {"content": choice["text"]}), "role": "assistant"}]
 
 
 def add(log: Builder, message: dict[str, Any]) -> None:

@@ -44,6 +44,7 @@ class _Chat:
         self._log = log
         self._copies: set[object] = set()
         self._copying = False
+        self._model_spoke = False
         self._prompts_are_displayed = False
 
     def apply(self, record: dict[str, Any]) -> None:
@@ -77,14 +78,18 @@ class _Chat:
         key = message.get("id", len(self.messages))
         if message["type"] == "user" and _SNAPSHOT in text_of(message.get("content"))[:2000]:
             self._copying = bool(self.messages)
-            self._log.complete &= any(row["type"] == "gemini" for row in self.messages.values())
+            self._log.complete &= self._model_spoke
             self._copies.add(key)
         elif self._copying and not ("model" in message or "thoughts" in message):
             self._copies.add(key)
         elif not (self._prompts_are_displayed and _may_be_feedback(message)):
             self._copying = False
             self._prompts_are_displayed |= "displayContent" in message
+            self._model_spoke |= message["type"] == "gemini"
             self.messages[key] = message
+            for call in message.get("toolCalls") or ():
+                if isinstance(call, dict):
+                    call.pop("resultDisplay", None)  # whole files, which would be held until the end
 
 
 def _add_message(log: Builder, message: dict[str, Any]) -> None:

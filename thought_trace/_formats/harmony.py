@@ -18,7 +18,7 @@ _RECIPIENT = re.compile(r"\bto=([^\s<]+)")
 
 def read(texts: Iterable[str], log: Builder) -> None:
     for text in texts:
-        for message in _BOUNDARY.split(text.replace("\r\n", "\n")):
+        for message in _BOUNDARY.split(text):
             header, marker, body = message.partition("<|message|>")
             if marker:
                 _add(log, header, body)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .._builder import Builder
 
 _APIS = ("anthropic", "bedrock", "chat-completions", "gemini-api", "ollama", "openai-responses")
+_ROLES = ("system", "developer", "user", "assistant", "model", "tool", "function")
 _BLOCK_SIGNS = {
     **dict.fromkeys(("tool_use", "tool_result", "redacted_thinking", "server_tool_use"), "anthropic"),
     **dict.fromkeys(("input_text", "output_text"), "openai-responses"),
@@ -65,6 +66,8 @@ def _add_conversation(log: Builder, items: list[Any]) -> None:
             log.each(reader(name).unwrap(item), lambda message: reader(name).add(log, message))
             if log.current is None:
                 log.complete, log.prompt(None).model = False, log.model
+        elif item.get("role", "user") not in _ROLES:
+            log.skipped += 1
         else:
             reader(_api_of(item) or api).add(log, item)
 

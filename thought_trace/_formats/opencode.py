@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
     from .._builder import Builder
 
+_PARTS = (
+    *("text", "reasoning", "tool", "file", "agent", "subtask", "compaction"),
+    *("step-start", "step-finish", "snapshot", "patch", "retry"),
+)
 _STATES = {"completed": "done", "error": "error", "running": "running"}
 _REFUSALS = ("The user rejected permission", "The user has specified a rule", "The user dismissed")
 
@@ -34,6 +38,7 @@ def read(records: Iterable[Any], log: Builder) -> None:
 
 def _add_message(log: Builder, info: dict[str, Any], parts: list[Any]) -> None:
     log.time = (info.get("time") or {}).get("created")
+    log.skipped += sum(part["type"] not in _PARTS for part in parts)
     if info["role"] == "user":
         prompt = "\n".join(part["text"] for part in parts if _is_spoken(part))
         if prompt and not prompt.startswith(OUR_PREFIX):

@@ -28,6 +28,7 @@ def read(records: Iterable[Any], log: Builder) -> None:
             log.id, log.cwd = string(entry.get("id")), string(entry.get("cwd"))
             log.forked_from = string(entry.get("parentSession") or entry.get("branchedFrom"))
             return
+        _drop_bulk(entry.get("message"))
         parent = entry.get("parentId", "")  # version 1 has no ids, and is one branch
         if parent and parent not in positions and entries:
             orphans.append(len(entries))
@@ -47,6 +48,12 @@ def read(records: Iterable[Any], log: Builder) -> None:
 
 def speaker(record: dict[str, Any]) -> str:
     return {"user": "human", "assistant": "model"}.get(record["message"]["role"], "")
+
+
+def _drop_bulk(message: object) -> None:
+    """Entries are held until the last one tells the branch, so images and diffs for display go at once."""
+    if isinstance(message, dict) and message.get("role") in ("user", "toolResult"):
+        message.update(content=text_of(message.get("content")), details=None)
 
 
 def _add(log: Builder, entry: dict[str, Any]) -> None:

@@ -18,7 +18,7 @@ _QUOTES = ("``", '""', "''", "“”", "‘’")
 
 def read(texts: Iterable[str], log: Builder) -> None:
     for text in texts:
-        add_text(log, text.replace("\r\n", "\n"))
+        add_text(log, text)
 
 
 def add_text(log: Builder, text: str) -> bool:
@@ -45,7 +45,7 @@ def split(text: str) -> tuple[list[str], str]:
     if not steps:
         for opener, closer in _TAGS:
             end = next((at for at in _closers(text, 0, closer) if not _is_mentioned(text, at, closer)), -1)
-            if end >= 0 and text.count("```", 0, end) % 2 == 0 and not _shows_pair(text[:end], opener):
+            if end >= 0 and not _is_fenced(text, end) and not _shows_pair(text[:end], opener):
                 return [text[:end]], text[end + len(closer) :]
     return steps, text[position:]
 
@@ -68,8 +68,12 @@ def _closers(text: str, position: int, closer: str) -> Iterator[int]:
     """Where the closer stands, unless between quotation marks."""
     while (at := text.find(closer, position)) >= 0:
         position = at + len(closer)
-        if text[at - 1 : at] + text[position : position + 1] not in _QUOTES:
+        if not _is_quoted(text, at, closer):
             yield at
+
+
+def _is_quoted(text: str, at: int, tag: str) -> bool:
+    return text[at - 1 : at] + text[at + len(tag) : at + len(tag) + 1] in _QUOTES
 
 
 def _is_mentioned(text: str, at: int, closer: str) -> bool:
@@ -83,7 +87,11 @@ def _is_mentioned(text: str, at: int, closer: str) -> bool:
     return before[-1:] in (" ", "(") and bool(before.strip()) and runs_on
 
 
+def _is_fenced(text: str, at: int) -> bool:
+    return text.count("```", 0, at) % 2 == 1 and text.count("```", at) % 2 == 1
+
+
 def _shows_pair(before: str, opener: str) -> bool:
     """True where the closer ends an element that opened in the middle of ordinary text."""
     at = before.rfind(opener)
-    return at >= 0 and before[at - 1 : at] not in "`\"'“‘"
+    return at >= 0 and not _is_quoted(before, at, opener)
