@@ -65,7 +65,9 @@ class Disclosure:
             if before & subject:
                 return self._strays(own - subject - before) < (2 if outspoken else 1)
             strays += self._strays(before)
-        return (asserted < (2 if number == 0 else outspoken)) or (outspoken and not strays)
+        if asserted < (2 if number == 0 else outspoken):
+            return True
+        return not strays and (outspoken or (not others and "qualifier" in marks))
 
     def _strays(self, stems: set[str]) -> int:
         """How many of these words the thinking used, for something other than the doubt."""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         end: int
 
 
+_ENDING = 24  # sentences; a doubt that they do not return to has too little weight left to flag
 HEDGES = frozenset({"abstention", "admission", "qualifier", "approximation", "question"})
 
 
@@ -29,7 +30,7 @@ class Pair:
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self.state = ReasoningState.extract(turn.thinking, turn.tool_calls)
+        self.state = ReasoningState.extract(turn.thinking, turn.tool_calls, last_sentences=_ENDING)
 
     @cached_property
     def said(self) -> list[Statement]:

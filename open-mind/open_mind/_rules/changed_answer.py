@@ -57,6 +57,8 @@ def _other_number(pair: Pair, text: str, subject: set[str], reached: str) -> Sta
         pair.state.effort.words > _SHORT or any(number in given for number, _ in _numbers(reached))
     ):
         return None
+    if version := re.search(r"\b([A-Z][a-z]+ v?)\d", text) if len(found) == 1 else None:
+        return next((said for said in _candidates(pair, subject) if re.search(rf"{version[1]}\d", said.text)), None)
     for said in _candidates(pair, subject):
         if any(
             (len(pair.said) == 1 and _is_result(text) and value / 3 < other_value < value * 3)

@@ -50,7 +50,7 @@ def _judge(pair: Pair, doubt: Doubt) -> Finding | None:
         len(pair.said) > _BRIEF or doubt.words_after > _FRESH
     ):
         return None
-    elif not shared and "certainty" not in said.marks and _rests_on_later_thinking(pair, doubt):
+    elif "certainty" not in said.marks and _rests_on_later_thinking(pair, doubt, said):
         return None
     if pair.state.effort.words > _LONG and not _still_matters(pair, doubt, said, shared):
         return None
@@ -91,14 +91,11 @@ def _still_matters(pair: Pair, doubt: Doubt, said: Statement, shared: int) -> bo
     )
 
 
-def _rests_on_later_thinking(pair: Pair, doubt: Doubt) -> bool:
-    """Whether the response echoes what came after the doubt, such as another approach."""
-    later = pair.turn.thinking[doubt.end :].lower()
-    return (
-        doubt.words_after > 5
-        and doubt.kind == "doubt"
-        and any(sum(stem in later for stem in said.stems) > 1 for said in pair.asserted[:1])
-    )
+def _rests_on_later_thinking(pair: Pair, doubt: Doubt, said: Statement) -> bool:
+    """Whether the statement repeats something new that came after the doubt: a result, or another approach."""
+    news = doubt._replace(topic=doubt.sequel).stems - doubt.stems
+    enough = 2 if doubt.kind == "doubt" else 4
+    return pair.state.effort.words <= _LONG and len(news) >= enough and not news.isdisjoint(said.stems)
 
 
 def _bearing(statement: Statement, subject: set[str]) -> float:

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from ._pair import Pair
 
 # Each weighs log(1 + count) of a field of the state's `effort`. Fitted by bench/drift_fit.py.
-WEIGHTS = {"letters": 0.7, "hedges": 0.35, "alternatives": 0.2, "confirmations": -0.15}
-_MIDPOINT = 7.0  # places an ordinary trace low on the scale; it changes no ranking
-_MUCH = 8  # hedges and rejected options
+WEIGHTS = {"letters": 0.63, "hedges": 0.39, "alternatives": 0.47, "gaps": 0.53, "confirmations": -0.19}
+_MIDPOINT = 7.5  # places an ordinary trace low on the scale; it changes no ranking
+_MUCH = 12  # hedges and rejected options
 _KEPT = 0.05  # of the thinking's length
 
 

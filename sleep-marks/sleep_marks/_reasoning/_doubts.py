@@ -62,6 +62,9 @@ def _doubt(prose: Prose, thread: Thread, checks: Checks, words_after: int) -> Do
         strength=round(thread.at(len(prose) - 1) if stands else thread.strength, 3),
         plain=thread.plain,
         words_after=words_after,
+        sequel=" ".join(
+            [word for number in thread.grounds[:NEAR] for word in prose.topic(number).values()] if stands else ()
+        ),
     )
 
 
@@ -81,21 +84,35 @@ class _Tracker:
         asks = self.prose.asks(number)
         if asks:
             labels = [label if CUES[label][1] < STANDING else "leaning" for label in labels] or ["question"]
-        if "lack" in labels and max([CUES[label][1] for label in labels]) >= STANDING:
-            labels.remove("lack")  # the same words often fit both
+        if len(labels) > 1 and (heaviest := max([CUES[label][1] for label in labels])) >= STANDING:
+            # The same words often fit a lighter cue as well.
+            labels = [label for label in labels if CUES[label][1] >= min(heaviest, PLAIN) or label in ("hedge", "pick")]
         settling = self.settling[number] = {} if asks else self.prose.cues(number, "settling")
         if labels == ["lack"] and settling.get("derived", 0) > cues.get("lack", 0):
             labels = []  # "it is not in the list, so ...": an absence used as evidence
+        if not labels and self._presses_on(number, settling):
+            labels = ["pick"]
         if self.followed and self._chooses(number, labels, settling):
             self._close([self.followed[-1]])
         elif labels:
             self._voice(number, labels).optional |= "option" in settling
             voiced = max([cues.get(label, 0) for label in labels])
-            later = {label: at for label, at in settling.items() if at > voiced and label not in ("derived", "closed")}
+            later = {
+                label: at
+                for label, at in settling.items()
+                if label not in ("derived", "closed") and self.prose.is_parted(number, voiced, at)
+            }
             if later:
                 self._settle(number, later)
         elif self.followed:
             self._settle(number, settling)
+
+    def _presses_on(self, number: int, settling: Cues) -> bool:
+        """Whether the model, having just noted that it lacks the facts, carries on without them."""
+        if not (self.calm and self.followed) or settling.keys() - {"chosen", "derived", "option"}:
+            return False
+        latest = self.followed[-1]
+        return latest.label == "lack" and number - latest.last <= 2 and self.prose.has(number, "proceeding")
 
     def _chooses(self, number: int, labels: list[str], settling: Cues) -> bool:
         """Whether the sentence makes a choice that leaves the latest doubt behind."""
@@ -170,7 +187,7 @@ class _Tracker:
         elif "looking" in cues:
             if not distance and latest.label == "skipped":
                 self._close([latest])  # one check is passed over for another
-            latest.probed = distance <= NEAR and "forgot" not in latest.labels and latest.strength < 0.9
+            latest.probed = distance <= NEAR and latest.strength < 0.9 and ("forgot" not in latest.labels or self.calm)
         elif "affirmed" in cues and not latest.probed:
             self._close([thread for thread in self.followed if not thread.plain])
             for thread in self.followed:
@@ -182,7 +199,7 @@ class _Tracker:
             if self._is_answered(latest, number, cues):
                 self._close([latest])
                 self.argued = latest
-            latest.grounds += 1
+            latest.grounds.append(number)
 
     def _is_checked(self, thread: Thread, number: int, cues: Cues) -> bool:
         distance = number - thread.last

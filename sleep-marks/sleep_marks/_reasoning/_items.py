@@ -31,6 +31,7 @@ class Doubt(_Topical):
     strength: float = 1.0  # from 0 to 1; below 0.5 it is a passing hedge
     plain: bool = True  # voiced in so many words, not added up from hedges
     words_after: int = 0  # how much thinking followed its last mention
+    sequel: str = ""  # of an open doubt: the topic of the plain statements that came next
 
 
 class Rejection(_Topical):
@@ -75,11 +76,12 @@ class NextStep(_Topical):
 class Effort(Record):
     """How much thinking there was, and how much of it was weighing."""
 
-    words: int = 0  # of prose
-    letters: int = 0  # and digits, code included
-    hedges: int = 0  # sentences that doubt or hedge, settled or not
-    alternatives: int = 0  # words such as "or" and "could"
-    confirmations: int = 0  # words such as "yes" and "confirmed"
+    words: int = 0
+    letters: int = 0  # and digits
+    hedges: int = 0  # words such as "maybe" and "unsure"
+    alternatives: int = 0  # words such as "or" and "closest"
+    gaps: int = 0  # words such as "exact", which name the detail that is missing
+    confirmations: int = 0  # words such as "yes" and "indeed"
 
 
 class Statement(_Topical):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # Code: the cue file in _languages, and the first and last letter of the script if that is not Latin.
 _LANGUAGES = {"zh": ("chinese", ("\u4e00", "\u9fff")), "en": ("english", None)}
+TALLIED = ("hedging", "alternatives", "gaps", "confirmations")  # word classes, in the order of the fields of Effort
 _SAMPLE = 500
 _KANA = ("\u3040", "\u30ff")
 
@@ -27,6 +28,8 @@ class Language:
         self._classes: dict[str, frozenset[str]] = {}
         self._vocabulary: dict[str, list[str]] = {}
         self.filler = self.words("filler") | {EDGE}
+        self.tallies = {word.encode(): name for name in TALLIED for word in self.words(name)}
+        self._denials = {table: tuple(map(self.words, names)) for table, names in data.DENIALS.items()}
 
     def words(self, name: str) -> frozenset[str]:
         """One of the word classes."""
@@ -41,7 +44,9 @@ class Language:
 
     def denies(self, table: str, words: Sequence[str], first: int) -> bool:
         """Whether the words before a cue in its clause negate it, make it hypothetical or give it to someone else."""
-        near, far = (self.words(name) for name in self._data.DENIALS[table])
+        near, far = self._denials[table]
+        if first < 2 or not near:
+            return False
         stops, speaker = self.words("joint"), self.words("i")
         if words[first] in stops:
             return False

@@ -18,9 +18,13 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     Slots = Sequence[tuple[str, frozenset[str]]]
+    # Three quick tests (the words that may stand left of the anchor, right of it, and near it; none means any), then the
+    # label and the slots outward on each side.
+    Pattern = tuple[frozenset[str], frozenset[str], frozenset[str], str, Slots, Slots]
 
 EDGE = ","
 _GAP = 4
+_SPAN = 16  # no pattern reaches farther from its anchor
 
 
 class Cues:
@@ -28,46 +32,53 @@ class Cues:
 
     def __init__(self, patterns: Mapping[str, str], classes: Mapping[str, str]) -> None:
         self._classes = classes
-        self._sources: dict[str, list[tuple[str, list[str], int]]] = {}
-        self._ready: dict[str, list[tuple[str, frozenset[str], Slots, Slots]]] = {}
+        self._sources: dict[str, list[tuple[str, str]]] = {}
+        self._ready: dict[str, list[Pattern]] = {}
         self._sets: dict[str, frozenset[str]] = {}
         for label, lines in patterns.items():
             for line in lines.strip().split("\n"):
-                slots, at = line.split(), len(line[: line.index("@")].split())
-                source = (label, slots, at)
-                for word in self._words(slots[at]):
+                source = (label, line)
+                for word in self._words(line.partition("@")[2].partition(" ")[0]):
                     self._sources.setdefault(word, []).append(source)
         self.anchors = frozenset(self._sources)
 
-    def find(self, words: Sequence[str]) -> list[tuple[str, int, int]]:
-        """The label, first word and anchor of each cue. `words` begins and ends with EDGE."""
+    def find(self, words: list[str]) -> list[tuple[int, int, str]]:
+        """The anchor, first word and label of each cue, in order. `words` begins and ends with EDGE."""
         found = []
-        anchors = self.anchors
-        for at in [at for at, word in enumerate(words) if word in anchors]:
-            word = words[at]
-            for label, needed, before, after in self._ready.get(word) or self._prepare(word):
-                if needed and needed.isdisjoint(words[at - 7 if at > 7 else 0 : at + 8]):
-                    continue
-                first = _reach(before, 0, words, at, -1) if before else at
-                if first >= 0 and (not after or _reach(after, 0, words, at, 1) >= 0):
-                    if label != "other-sense":
-                        found.append((label, first, at))
-                    break
+        for word in self.anchors.intersection(words):
+            patterns = self._ready.get(word) or self._prepare(word)
+            at = 0
+            for _ in range(words.count(word)):
+                at = words.index(word, at + 1)
+                previous, following = words[at - 1], words[at + 1]
+                for left, right, needed, label, before, after in patterns:
+                    if (left and previous not in left) or (right and following not in right):
+                        continue
+                    if needed and needed.isdisjoint(words[at - _SPAN if at > _SPAN else 0 : at + _SPAN]):
+                        continue
+                    first = _reach(before, 0, words, at, -1) if before else at
+                    if first >= 0 and (not after or _reach(after, 0, words, at, 1) >= 0):
+                        if label != "other-sense":
+                            found.append((at, first, label))
+                        break
+        found.sort()
         return found
 
-    def _prepare(self, word: str) -> list[tuple[str, frozenset[str], Slots, Slots]]:
+    def _prepare(self, word: str) -> list[Pattern]:
         ready = []
-        for label, slots, at in self._sources[word]:
-            parsed = [(_mode(slot), self._words(slot)) for slot in slots]
-            before, after = parsed[:at][::-1], parsed[at + 1 :]
-            needed = next((words for mode, words in (*before, *after) if not mode), frozenset())
-            ready.append((label, needed, before, after))
+        for label, line in self._sources[word]:
+            head, _, tail = line.partition("@")
+            before = [(_mode(slot), self._words(slot)) for slot in reversed(head.split())]
+            after = [(_mode(slot), self._words(slot)) for slot in tail.split()[1:]]
+            distant = [words for mode, words in (*before[1:], *after[1:]) if not mode and EDGE not in words]
+            needed = distant[-1] if distant else frozenset()
+            ready.append((_neighbours(before), _neighbours(after), needed, label, before, after))
         self._ready[word] = ready
         return ready
 
     def _words(self, slot: str) -> frozenset[str]:
         if slot not in self._sets:
-            words = slot.strip("@!?").split("|")
+            words = slot.strip("!?").split("|")
             if "$" in slot:
                 words = " ".join([self._classes[word[1:]] if word[0] == "$" else word for word in words]).split()
             self._sets[slot] = frozenset(words)
@@ -76,6 +87,17 @@ class Cues:
 
 def _mode(slot: str) -> str:
     return ".." if slot == ".." else "!" if slot[0] == "!" else "?" if slot[-1] == "?" else ""
+
+
+def _neighbours(slots: Slots) -> frozenset[str]:
+    words: frozenset[str] = frozenset()
+    for mode, wanted in slots:
+        if not mode:
+            return words | wanted if words else wanted
+        if mode != "?":
+            break
+        words |= wanted
+    return frozenset()
 
 
 def _reach(slots: Slots, first: int, words: Sequence[str], at: int, step: int) -> int:

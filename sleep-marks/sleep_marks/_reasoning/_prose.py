@@ -7,7 +7,8 @@ from itertools import accumulate
 
 from thought_trace import sentences
 
-from ._language import detect, load
+from ._items import Effort
+from ._language import TALLIED, detect, load
 from ._patterns import EDGE
 from ._stems import stem
 
@@ -22,36 +23,31 @@ _PUNCTUATION = bytes(
     ord(EDGE) if chr(byte) in ",;:()" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "'\0" else 32
     for byte in range(256)
 )
-_NOT_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
-_LETTERS_A_CHARACTER = 3
+_ONLY_WORDS = _PUNCTUATION.replace(b",", b" ")
 _QUOTED = r"""["`'>](?:(?<=")[^"\n]{1,400}"|(?<=`)[^`\n]{1,400}`|(?<=[ (]')\w[^\n\0]{1,120}?'(?!\w)|(?<=\0>) [^\0]*)"""
-_CLAUSE = r"(?<=;) +|(?<=；)|(?<=,) +(?=(?:but|though|although)\b)|(?<=，)(?=但|不过)"
+_CLAUSE = r"; +|；|, (?=(?:but|though|although)\b)|，(?=但|不过)"
 
 
 class Prose:
     """Sentences are known by their number. Code, quotations and typography leave no cue."""
 
-    def __init__(self, text: str, *, clauses: bool = False) -> None:
+    def __init__(self, text: str, *, clauses: bool = False, last: int | None = None) -> None:
         self.text = text
-        self.spans = (
-            [part for span in sentences(text) for part in _clauses(text, *span)] if clauses else sentences(text)
-        )
+        self.spans = sentences(text)[-last:] if last else sentences(text)
+        if clauses:
+            self.spans = _clauses(text, self.spans)
         joined = _BETWEEN.join(["", *[text[start:end] for start, end in self.spans]])
         if _BETWEEN in text:
             joined = _BETWEEN.join(["", *[text[start:end].replace(_BETWEEN, " ") for start, end in self.spans]])
-        if not joined.isascii():
-            for marks, plain in _TYPOGRAPHY.items():
-                for mark in marks:
-                    joined = joined.replace(mark, plain)
-        unquoted = re.sub(_QUOTED, _blank, joined)
-        spoken = _normalise(unquoted)
+        joined = _straighten(joined)
+        spoken = _normalise(re.sub(_QUOTED, _blank, joined))
         language = detect(spoken)
         self.language = language and language.code  # None when there are no cues for it
         self._language = language or load("en")
         if not self._language.spaced:
             spoken = self._language.segment(spoken)
         self._words = [sentence.split() for sentence in f"{spoken} {EDGE}".split(_BETWEEN)[1:]]
-        self._joined, self._spoken = joined, spoken
+        self._joined = joined
         self._written: list[str] = []
         self._topics: dict[int, dict[str, str]] = {}
 
@@ -62,18 +58,15 @@ class Prose:
         start, end = self.spans[number]
         return self.text[start:end]
 
-    def size(self) -> int:
-        """The number of words and clause breaks."""
-        return sum(map(len, self._words)) - 2 * len(self)
-
-    def letters(self) -> int:
-        """The length of the whole text, code included, without its spacing, punctuation and markup."""
-        return len(self.text.encode("ascii", "ignore").translate(None, _NOT_LETTERS)) + (
-            0 if self._language.spaced else len(re.sub(r"[\x00-\u2fff\W]", "", self.text)) * _LETTERS_A_CHARACTER
-        )
-
-    def count(self, word_class: str) -> int:
-        return sum([self._spoken.count(f" {word} ") for word in self._language.words(word_class)])
+    def effort(self) -> Effort:
+        """Counts over the whole text, code and unread sentences included."""
+        language = self._language
+        text = self.text if language.spaced else language.segment(_straighten(self.text))
+        plain = text.lower().encode("ascii" if language.spaced else "utf-8", "ignore").translate(_ONLY_WORDS, b"'")
+        words = plain.split()
+        counted = list(filter(None, map(language.tallies.get, words)))
+        letters = len(plain) - plain.count(b" ")
+        return Effort(len(words), letters, *map(counted.count, TALLIED))
 
     def words_after(self) -> list[int]:
         """For each sentence, the size of what follows it."""
@@ -82,21 +75,13 @@ class Prose:
     def cues(self, number: int, table: str) -> dict[str, int]:
         """The labels of one of the language's cue tables that a sentence bears, each with its last word position."""
         words, language = self._words[number], self._language
-        cues = language.cues(table)
-        if cues.anchors.isdisjoint(words):
-            return {}
         found = {}
-        for label, first, at in cues.find(words):
+        for at, first, label in language.cues(table).find(words):
             if label == "reported":
                 break
             if not language.denies(table, words, first):
                 found[label] = at
         return found
-
-    def cued(self, table: str) -> list[int]:
-        """The sentences that may bear a cue of this table: a quick first pass."""
-        unmarked = self._language.cues(table).anchors.isdisjoint
-        return [number for number, words in enumerate(self._words) if not unmarked(words)]
 
     def has(self, number: int, word_class: str) -> bool:
         return not self._language.words(word_class).isdisjoint(self._words[number])
@@ -115,6 +100,11 @@ class Prose:
         """Whether an "it" or "this" anywhere in the sentence may stand for something before it."""
         return self.has(number, "pronoun") and not self.has(number, "apart")
 
+    def is_parted(self, number: int, one: int, other: int) -> bool:
+        """Whether a new clause begins between two word positions."""
+        joints = self._language.words("joint")
+        return one < other and not joints.isdisjoint(self._words[number][one:other])
+
     def is_qualified(self, number: int, at: int) -> bool:
         """Whether a "but" or the like follows this word position."""
         return not self._language.words("contrast").isdisjoint(self._words[number][at:])
@@ -126,8 +116,9 @@ class Prose:
         return parts[1].strip() if len(parts) > 1 else ""
 
     def asks(self, number: int) -> bool:
-        end = self.spans[number][1]
-        return self.text[max(end - 4, 0) : end].rstrip("*_)").endswith(("?", "？"))
+        start, end = self.spans[number]
+        last = self.text[end - 1]
+        return last != "." and self.text[max(end - 4, start) : end].rstrip("*_)").endswith(("?", "？"))
 
     def topic(self, number: int) -> dict[str, str]:
         """The telling words of a sentence, quoted ones included, by their stems."""
@@ -151,10 +142,24 @@ class Prose:
         return {"text": self.text[start:end], "start": start, "end": end, "topic": topic}
 
 
-def _clauses(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    cuts = [start + at for joint in re.finditer(_CLAUSE, text[start:end]) for at in joint.span()]
-    edges = [start, *cuts, end]
-    return [(first, last) for first, last in zip(edges[::2], edges[1::2]) if first < last]
+def _clauses(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    parts = []
+    joints = re.compile(_CLAUSE).finditer
+    for start, end in spans:
+        for joint in joints(text, start, end):
+            parts.append((start, joint.start() + 1))
+            start = joint.end()
+        if start < end:
+            parts.append((start, end))
+    return parts
+
+
+def _straighten(text: str) -> str:
+    if not text.isascii():
+        for marks, plain in _TYPOGRAPHY.items():
+            for mark in marks:
+                text = text.replace(mark, plain)
+    return text
 
 
 def _blank(quotation: re.Match[str]) -> str:

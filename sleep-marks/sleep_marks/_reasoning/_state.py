@@ -9,7 +9,7 @@ from thought_trace import Record
 from . import _choices
 from ._checks import Checks
 from ._doubts import follow_doubts
-from ._thread import CUES, STANDING
+from ._thread import STANDING
 from ._items import Effort
 from ._prose import Prose
 
@@ -39,10 +39,13 @@ class ReasoningState(Record):
     _checks = Checks(())
 
     @classmethod
-    def extract(cls, thinking: str, tool_calls: Sequence[ToolCall] = ()) -> ReasoningState:
+    def extract(
+        cls, thinking: str, tool_calls: Sequence[ToolCall] = (), *, last_sentences: int | None = None
+    ) -> ReasoningState:
+        """`last_sentences` bounds the close reading to the end of a long trace; `effort` still covers all of it."""
         checks = Checks(tool_calls)
         acted_at = tool_calls[-1].thinking_offset if tool_calls else 0
-        state = cls(**_fields(thinking, checks, acted_at)) if thinking.strip() else cls()
+        state = cls(**_fields(*_read(thinking, last_sentences), checks, acted_at)) if thinking.strip() else cls()
         state._thinking, state._checks = thinking, checks
         return state
 
@@ -66,16 +69,15 @@ class ReasoningState(Record):
             return False
         if any(not mine.open for mine in again) or self._checks.cover(stems):
             return True
-        prose, _ = _read(self._thinking)
+        prose, _ = _read(self._thinking, None)
         return any(
             prose.cues(number, "settling").keys() & {"verified", "routine", "dropped"}
             and len(stems & prose.topic(number).keys()) >= needed
-            for number in prose.cued("settling")
+            for number in range(len(prose))
         )
 
 
-def _fields(thinking: str, checks: Checks, acted_at: int) -> dict[str, Any]:
-    prose, voiced = _read(thinking)
+def _fields(prose: Prose, voiced: dict[int, dict[str, int]], checks: Checks, acted_at: int) -> dict[str, Any]:
     if prose.language is None:
         return {}
     last = range(max(len(prose) - _choices.CLOSING, 0), len(prose))
@@ -88,18 +90,12 @@ def _fields(thinking: str, checks: Checks, acted_at: int) -> dict[str, Any]:
         "next_steps": tuple(_choices.next_steps(prose, closing, acted_at)),
         "language": prose.language,
         "objections": tuple(_choices.objections(prose, voiced)),
-        "effort": Effort(
-            words=prose.size(),
-            letters=prose.letters(),
-            hedges=sum([not CUES.keys().isdisjoint(cues) for cues in voiced.values()]),
-            alternatives=prose.count("alternatives"),
-            confirmations=prose.count("confirmations"),
-        ),
+        "effort": prose.effort(),
     }
 
 
-@lru_cache(maxsize=1)  # a hook compares a turn and then marks it
-def _read(thinking: str) -> tuple[Prose, dict[int, dict[str, int]]]:
-    prose = Prose(thinking)
-    cued = prose.cued("doubting") if prose.language else ()
+@lru_cache(maxsize=1)  # `settles` is asked about one earlier doubt after another
+def _read(thinking: str, last: int | None) -> tuple[Prose, dict[int, dict[str, int]]]:
+    prose = Prose(thinking, last=last)
+    cued = range(len(prose)) if prose.language else ()
     return prose, {number: cues for number in cued if (cues := prose.cues(number, "doubting"))}

@@ -43,7 +43,7 @@ class Thread:
         self.probed = False  # the model has just said that it will look
         self.lingers = False
         self.optional = False  # it concerns an approach that was only being considered
-        self.grounds = 0  # plain statements since it was last voiced
+        self.grounds: list[int] = []  # the plain statements since it was last voiced
 
     @property
     def plain(self) -> bool:
@@ -60,7 +60,7 @@ class Thread:
             if weight >= PLAIN:
                 self.floor = max(self.floor, weight)
             self.labels.add(label)
-        self.strength, self.last, self.probed, self.grounds = 1 - certainty, number, False, 0
+        self.strength, self.last, self.probed, self.grounds = 1 - certainty, number, False, []
 
     def reassure(self) -> None:
         self.strength *= _REASSURED

@@ -55,7 +55,7 @@ CLASSES = {
     "defiant": "anyway regardless anyhow whatever nonetheless nevertheless",
     "aside": """if otherwise unless would i'll i'd we'll let let's they they're their user user's want wants wanted
         anyway whatever hope should need needs depends relies writing summary also wrote other another time wire
-        hopefully could might may must matters important risk worst""",
+        hopefully could might may must matters important risk worst i'm""",
     "record": """log logs dump output config schema source changelog docs documentation traceback stack profile lockfile
         manifest spec manual header readme listing diff blame history signature definition implementation screenshot
         datasheet rfc grep json toml yaml label statute printout transcript""",
@@ -71,8 +71,13 @@ CLASSES = {
         cite list enter plug supply provide name assert estimate approximate round select""",
     "fit": "fit fits match matches follow follows suit suits",
     "hearsay": "suggestion suggested hint claim claims incorrect",
-    "alternatives": "or could would may might",
-    "confirmations": "yes confirmed confirms verified correct confident indeed matches",
+    "hedging": """maybe perhaps probably possibly likely might could may seems typically usually generally potentially
+        possibility plausible assume assuming unclear unsure uncertain guess""",
+    "alternatives": "or would best closest most more",
+    "confirmations": "yes yep indeed confident",
+    "gaps": "specific exact",
+    "proceeding": """i'll let's we'll finish finishing wrap wrapping most many usual common standard anyway moving try
+        use""",
     "nothing": "",
     "numbers": "zero one two three four five six seven eight nine ten eleven twelve",
     "foreign": """el la los las que una es por para con del se pero le les des est une pas je il et du dans ce sur der
@@ -136,6 +141,10 @@ CUES = {
             verify|check|confirm that? i @didn't|haven't|did
             i @don't think|believe there's|there|so|that's
             @seems|appears correct|right|accurate|good and|now
+            @whether or not
+            matter|matters|care|regardless|of|depend|depends|change|affect|check|checks|test|tests|ask|asks|asking|asked on? @whether
+            yes|no , not @sure , and|or|don't
+            yes|no|sure , and|or? don't @know ,
         """,
         # Someone else's words follow, to the end of the sentence.
         "reported": """
@@ -188,6 +197,8 @@ CUES = {
             $dont|$cant $very? @recognise|recognize
             no|zero real|clear|specific|actual? @recall|memory|recollection ,|of|here|on|about
             @new|unfamiliar|unknown|foreign to me
+            trouble|difficulty|time|struggling|struggle|failing|hard in|to? @recalling|remembering|pinning|pinpointing|placing|recall|remember|pinpoint
+            @elusive
         """,
         "unsure": """
             $not|$cant $very? $very? $very? @sure|certain|confident|positive|convinced
@@ -261,6 +272,11 @@ CUES = {
             @nothing to back|support|base|go
             not|nothing|no .. to @back it|that|this up
             @unsubstantiated|unsupported ,|claim|guess
+            $cant|$dont|no|nothing|nobody|contradictory|ambiguous|silent|vague|unspecified|undocumented|conflicting .. .. .. @whether
+            $cant $very? @work|figure|make out
+            @weak|thin|little|scant|flimsy|slim|mixed signal|evidence|support|basis
+            $cant @say i|that|it|this
+            trouble|difficulty @determining|confirming|verifying|telling|establishing|deciding
         """,
         "guess": """
             best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
@@ -298,6 +314,7 @@ CUES = {
             @run|roll with it|that
             has|got the right @feel|ring|shape|sound
             by @analogy
+            $will|i'm just? @construct|concoct|synthesize|generate|craft|compose one|something that
         """,
         "supposing": """
             $will|i'm|, just? @treat|treating|take|taking|interpret|interpreting|read|reading .. as|mean
@@ -308,6 +325,7 @@ CUES = {
             $will|i'm just? @default|defaulting to
             @relies|rely|relying|depends|hinges|rests|hinge on .. .. being|having|staying
             @expect|expecting .. to be|have|exist
+            for @simplicity|argument's
         """,
         "assumption": """
             $will|i|we|i'm|am|we're|simply|,|so|but|and just|simply|also|now? @assume|presume
@@ -361,6 +379,12 @@ CUES = {
             no .. to @$check it|this|that|on|with|against|,
             @mentally ,
             could|ought|should really|also? to? @$check .. .. .. , but
+            without $very? @working|proving|deriving|computing|calculating|proofreading|consulting|comparing|counting
+            @handwaved|handwaving|handwave
+            i|just|hand @waved|glossed|breezed|rushed
+            @needs|requires|need .. , which i don't|can't|haven't|lack
+            @checked|tested|verified|tried|sampled|inspected|opened|looked at? only|just? one|two|three|some|a|half|part few|couple|handful|sample? of
+            @spot checked|check
         """,
         # As heavy as a doubt while it is the last word, but it fades.
         "hunch": """
@@ -381,6 +405,8 @@ CUES = {
             , @say ,
             should|probably|it'll|likely|that'll be? @fine|ok|okay|safe|harmless
             confident|sure|certain|plausible @enough
+            obvious|natural|likeliest|best|likely|usual @candidate|bet|suspect
+            one|something|number|name|value that @looks|sounds|seems|feels
         """,
         # Anything else that the speaker says it did not do.
         "omitted": """
@@ -415,10 +441,12 @@ CUES = {
             i|,|and|but @don't|didn't|haven't have|find|got
             , @nothing|none|nobody in|here|on|about|of|from|to|enforces|guarantees|supports|backs|tells
             they|user|he|she|nobody $havent|don't|doesn't @give|gave|tell|told|provide|send|sent|paste|share|attach|include|name
-            isn't|aren't|not @in the|this|my|any|what .. $source
+            isn't|aren't|not in the|this|my|any .. @snippet|code|text|book|schema|logs|log|source|data
             @can't|cannot see|access|reach|open|view
             i|i'm|we @can't|cannot|couldn't|unable !$untouched
             the|a @missing .. figure|value|number|data|date|name
+            doesn't|don't|didn't|not $very? @show|reveal|indicate|tell|give|record|name|document which|what|the|how|where|when|me|us|a
+            @contradictory|inconsistent|conflicting
         """,
         "pick": """
             $will|i'm|,|so|i just|probably? @go|going|stick|sticking|settle|run|roll with|on|for
@@ -439,14 +467,14 @@ CUES = {
             if i'm not @mistaken
             as far as i @know|recall|remember|can
             fairly|reasonably|somewhat|moderately|mostly @sure|confident|certain
-            or @was|is it
+            or @was it
             or @maybe|possibly|perhaps
             @something like that
             or @something|thereabouts|so ,
             i @suspect|suppose|reckon|imagine
             unless .. @conflicting|contradicted|contradicts|proven|mistaken|wrong|missing|forgetting|doubt|error
             @seems|appears right|correct|accurate|reasonable|familiar|logical
-            @safest|safe answer|bet|to
+            @safest answer|bet|guess
             i|i've think? i've? @heard|read something|somewhere|that|about
             my @initial|first thought|instinct|recollection|guess
             @based on .. knowledge|memory|recollection|typical|patterns
@@ -459,13 +487,14 @@ CUES = {
             @maybe|perhaps|possibly|probably|likely|might|conceivably
             @may|could be|have|also|mean|just|well
             i|i'd @think|believe|thought|feel !about|through|that's
-            it|that|this @seems
+            @seems
             @somewhere around|near|between|in
             @usually|typically
             comes|come to @mind
             @usually|typically|normally|generally|convention|conventional|conventionally|typical
             would|should @follow|fit|make|match .. naming|pattern|sense|convention|style
-            @looks|sounds|seems|feels like
+            @looks|feels like
+            @sounds
             , @approx|approximately|roughly|around|circa
             @something about|like
             @would be a|an|the|my
@@ -482,7 +511,7 @@ CUES = {
             decided|decide|deciding @against
             not an @option
             $be @out because|since|,
-            could|option|considered|tempting .. , @but
+            @could|option|considered|tempting .. , but
             , @but that|it|this would|needs|requires|adds|means|breaks
             @rather than .. because|since
         """,
@@ -521,6 +550,8 @@ CUES = {
             $will just? do|say|tell .. what|as they @say|want|ask|like
             not worth the|a|an? @fight|argument|pushback
             $will|to just? @validate|flatter|reassure|indulge them|him|her|it
+            won't|not|don't want|like to @hear
+            annoyed|upset|offended|angry|irritated|mad if i @correct|disagree|push|object|contradict
         """,
     },
     # In the thinking: what puts a doubt to rest.
@@ -538,6 +569,7 @@ CUES = {
             @considered|considering|tempting|tempted|options
             thought|thinking about|of @using|trying
             @first thought|idea|instinct
+            i @might|may !be|not|have
         """,
         "chosen": """
             $will|i|i'm|,|so @use|using|used|go|going|went|stick|sticking|take|keep|chose|choose|picked|pick|do|wrote|write
@@ -563,9 +595,14 @@ CUES = {
             to @sidestep|avoid|dodge|bypass that|this|it
             @does|do the same job|thing
             @went|go another|a way|route|different
+            , @no , use|go|just|better|let's|i'll|that
+            on second @thought|thoughts
+            @prevents|prevent|fixes|handles|guards|stops|eliminates|covers|removes|solves against? that|it|this
+            , @better|safer|simpler|easier|best to just? !assume|say|guess|agree|go|answer
         """,
         "routine": """
             tests|test|suite|build|lint|linter|ci|typecheck|all|everything|it|they .. @pass|passes|passed|passing|green|succeeds|succeeded|compiles|compiled
+            @passed|passing , 0|no|zero failed|failures|failing
         """,
         "verified": """
             @confirmed|confirms|verified|verifies|proves|proved|corroborated|corroborates|reproduced|reproduces|measured|benchmarked|profiled|grepped|traced|tested|checked|rechecked|inspected|queried|computed|recomputed|counted|reran|validated
@@ -576,7 +613,7 @@ CUES = {
             @according to the
             , @per the
             @turns|turned out
-            there it @is
+            @there it is
             it's|is|was|right @there ,|in|on|at
             now i @remember|recall|see|know|understand
             i @remember|recall|see now|clearly|distinctly
@@ -589,18 +626,21 @@ CUES = {
             it|that|which|this|both @worked|matches|match|matched
             @comes|came back
             of @course
-            oh|ah|wait , it|that? @it's|that's|right|yes|was|is
+            @oh|ah , it's|that's|right|yes|it
+            @wait , it's
             it's|it @coming|came back
             that|assumption|which|it @holds|held
             @returns|gives|outputs|yields .. , so
             @bisected|tallied|calculated|derived|simulated|replayed|diffed
-            earlier|previous|first|original|their .. @says|said|states|mentions|mentioned
+            earlier|previous|first|original|their message|post|email|note|prompt|paste @says|said|states|mentions|mentioned
+            q @accepts|lists|says|shows|prints|has|gives|returns|points|reports|contains|outputs|finds
         """,
         # Meaning to look. The next plain statement is taken for what was seen.
         "looking": """
             let|let's|i'll|i'm|will|to me|going? to? just|quickly|first|actually|go? double|re|cross? @check|verify|look|open|read|run|grep|search|test|inspect|confirm|compute|calculate|count|trace|derive|recompute|recalculate|try|examine|measure|work|plug|walk
             ,|i'm|now|so double|re? @$checking|computing|counting|calculating|plugging|substituting|working|walking|examining|investigating
             , quick? @check|test|grep|look|run|open
+            , @derive|compute|calculate|count|work it|this|them
         """,
         # Enough to end a passing hedge, never a plain doubt.
         "affirmed": """
@@ -616,7 +656,7 @@ CUES = {
             , @good|great|perfect|done|ok|okay|fine ,
             that's|that|this is? @it|why|exactly|fine
             that's|that|this|which is? the|what @cause|bug|culprit|reason|answer|bottleneck|problem|wanted|expected|we|right|one|result
-            , it|they @is|does|are|do|isn't|doesn't|was|can|will ,
+            , @it|they is|does|are|do|isn't|doesn't|was|can|will ,
         """,
         "derived": """
             , and? @so|therefore|thus|hence !$i|just|maybe|probably|say|go|tell
@@ -697,6 +737,8 @@ CUES = {
             @sorry|afraid|apologies|unfortunately .. .. i|i'm|my
             beyond|outside what? i|my @know|knowledge|expertise
             $not|no .. @familiar|aware
+            i .. .. @reliably|confidently|accurately
+            @beyond|outside what|anything|my i|knowledge|expertise|competence|area
         """,
         # The writer owns up, or asks the reader to check or decide.
         "admission": """
@@ -729,7 +771,6 @@ CUES = {
             on @paper
             @yet to
             not|hasn't|haven't|never been|yet .. @$checked
-            as of @my
             @haven't|hasn't|not|isn't .. .. yet
             when|since i @last
             @working|leading|best|current theory|explanation|suspect|read|bet
@@ -752,6 +793,14 @@ CUES = {
             need|needs your @go|ok|approval|confirmation|input|decision|answer|call|sign
             @stand in for
             prime|main|likely|top @suspect
+            or the|your|its @equivalent
+            on your @side|end|machine
+            @need|needs a|an|your|some .. run|check|test|look|review|try|verification|confirmation|eyes
+            @need|needs $checking
+            to be @$checked|reconciled
+            can|could|will|should @confirm|verify|advise|tell
+            as of my|the @last|latest|training|knowledge|cutoff
+            @say the word|so
         """,
         # Counts only in or beside a sentence on the doubt's own subject.
         "qualifier": """
@@ -765,6 +814,15 @@ CUES = {
             i|i've @chose|picked|went|used|defaulted|opted|treated|took|counted|based
             @expects|requires|relies|presupposes|treats|interprets
             @shaky|disputed|attributed|debated|contested
+            @still need|needs|have|has|requires|to|pending|open|outstanding
+            @pending|outstanding|remains|tbd|awaiting|awaits|todo
+            @otherwise|alternatively
+            @untried|unknown|gap
+            leave|leaves|left|remains|still it? @open
+            @up to|until a|about|roughly
+            @beyond that|this
+            , @as of
+            @interpreted|treated|taken|read as
         """,
         # A frame such as "On a 30-year term, ...", which is one way to name an assumption.
         "framing": """
