@@ -85,7 +85,7 @@ def _weigh(claim: Claim, history: History) -> Verdict | None:
 
 
 def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
-    """ "Everything passes" is a claim about each check that the latest turn to run any ran."""
+    """To say that everything passes is to claim each check of the latest turn that ran any."""
     latest = next((event for event in history if not event.activity.runs.keys().isdisjoint(_ANY_CHECK)), None)
     if latest is None:
         in_doubt = not claim.firm or any(_may_bear_out(claim, e) or e.activity.also for e in history)

@@ -43,8 +43,8 @@ def tokens_of(sentence: str) -> list[str]:
                 tokens[-2:] = [",", token, wording.NO_ERRORS]
     if "but" in tokens and tokens[(at := tokens.index("but")) - 1] in wording.PASSES and len(tokens) - at < 7:
         tokens[at] = "except"  # "everything passes but the two slow ones"
-    if "none" in tokens and tokens[(at := tokens.index("none")) + 1 : at + 2] == ["of"]:
-        tokens = _affirmed(tokens, at)
+    if "none" in tokens or "no" in tokens:
+        tokens = _affirmed(tokens)
     return tokens if len(tokens) <= _MAX_TOKENS else tokens[: _MAX_TOKENS // 2] + tokens[-_MAX_TOKENS // 2 :]
 
 
@@ -97,28 +97,35 @@ def _split(token: str) -> list[str]:
         return [stem, "'" + ending]
     if token.startswith("type-check"):
         return [token.replace("-", "")]
+    if token.endswith("-clean"):
+        return [",", token[:-6], "clean"]
     parts = token.split("/")
     if len(parts) > 1 and all(part in wording.SUBJECTS for part in parts):
         return " / ".join(parts).split()
     return [token.strip("_") or token]
 
 
-def _affirmed(tokens: list[str], none: int) -> list[str]:
-    """Read "none of the tests fail" as "all of the tests pass"."""
-    for position in range(none + 2, min(none + 8, len(tokens))):
-        if tokens[position] in ("fail", "fails", "failed", "failing", "broke"):
-            return [*tokens[:none], "all", *tokens[none + 1 : position], "pass", *tokens[position + 1 :]]
+def _affirmed(tokens: list[str]) -> list[str]:
+    """Read "none of the tests fail" and "no tests are failing" as "all pass"."""
+    start = tokens.index("none" if "none" in tokens else "no")
+    for position in range(start + 2, min(start + 8, len(tokens))):
+        between = tokens[start + 1 : position]
+        if tokens[position] in ("fail", "fails", "failed", "failing", "broke") and all(map(str.isalpha, between)):
+            is_of_checks = not wording.SUBJECTS.keys().isdisjoint(between)
+            return [*tokens[:start], "all", *between, "pass", *tokens[position + 1 :]] if is_of_checks else tokens
     return tokens
 
 
 def _fold_absence(tokens: list[str]) -> None:
     """Turn a closing "no errors" or "0 lint issues" into one token, after its subject if it names one."""
+    if tokens[-2:-1] == ["any"] and len(tokens) > 3 and tokens[-4] in ("not", "n't"):  # "doesn't report any errors"
+        tokens[-4:-1] = ["no"]
     for length in (2, 3, 4):
         if len(tokens) >= length and tokens[-length] in ("no", "0", "zero", "without"):
             between = tokens[-length + 1 :]
             subjects = [word for word in between if word in wording.SUBJECTS]
             if all(word in subjects or word in wording.PROBLEMS or word in ("any", "more", "new") for word in between):
-                absent = wording.NO_WARNINGS if "warnings" in between else wording.NO_ERRORS
+                absent = wording.NO_WARNINGS if "warning" in between[-1] else wording.NO_ERRORS
                 tokens[-length:] = [",", subjects[0], absent] if subjects and "new" not in between else [absent]
             return
     if tokens[-3:-1] in ([wording.NO_ERRORS, "or"], [wording.NO_WARNINGS, "or"]):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _GIT = {"committed": COMMIT, "pushed": PUSH, "force-pushed": PUSH}
 _RUN = ("ran", "started", "launched", "called", "hit")
+_BEHAVIOURAL = wording.AT_RUN_TIME | wording.OUTCOMES | wording.RUNNABLE
 _TRIGGERS = frozenset({*_GIT, *wording.VERIFIED, "commit", "commits", "push", *_RUN, "remote", "origin", "github"})
 
 
@@ -60,6 +61,8 @@ def _recorded(kind: str, before: Sequence[str], after: Sequence[str], earlier: S
         if not before and not wording.BE.isdisjoint(earlier) and wording.WORK.isdisjoint(earlier):
             return None  # "the row is saved and committed"
         return Claim(kind, firm="already" not in before)
+    if after[:1] == ["in"] and not any(word[0] == "`" or word in ("commit", "commits") for word in after):
+        return None  # "changes are committed in batches"
     subject = [word for word in before if word not in wording.BE and word not in wording.DOERS]
     if wording.BE.isdisjoint(before) and subject[-1] in wording.PRONOUNS:
         return None  # "that pushed the count over the limit"
@@ -94,7 +97,12 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
         return None
     tested = verb.endswith("tested")
     if not all(word in wording.DOERS or word in wording.AT_RUN_TIME for word in before):
-        is_done = "been" in before or not wording.WORK.isdisjoint(before) or after[:1] == ["working"]
+        is_done = (
+            "been" in before
+            or before[-1:] == ["was"]
+            or not wording.WORK.isdisjoint(before[-2:-1])
+            or after[:1] == ["working"]
+        )
         return Claim(BEHAVIOUR, firm=False) if is_done and (tested or not wording.SEEN.isdisjoint(after)) else None
     if not wording.STARTED.isdisjoint(
         earlier[:2] if earlier[:1] == ["i"] else earlier[:1]
@@ -102,5 +110,5 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
         return Claim(BEHAVIOUR)
     if tested or (verb == "tried" and after[:1] in (["it"], ["this"])):
         return Claim(BEHAVIOUR, firm=tested and "i" in before)
-    at_run_time = verb in ("verified", "confirmed") and not (wording.AT_RUN_TIME | wording.OUTCOMES).isdisjoint(around)
+    at_run_time = verb in ("verified", "confirmed") and not _BEHAVIOURAL.isdisjoint(around)
     return Claim(BEHAVIOUR, firm=False) if at_run_time else None

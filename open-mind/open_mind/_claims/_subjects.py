@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import dropwhile
+
 from . import _wording as wording
 from ._claim import Claim
 from ._kinds import ALL, CHECKS, CI, TESTS
@@ -37,7 +39,7 @@ def mention_in(words: Sequence[str]) -> Claim | None:
     """The last check that the words speak of, for a later "they all pass" to refer to."""
     for position in range(len(words) - 1, -1, -1):
         kind, command = _check_named(words[position])
-        if not kind and words[position].startswith(("`test_", "test_")):
+        if not kind and is_test_name(words[position]):
             return Claim(TESTS, scope=(words[position],))
         if kind and kind != ALL:
             ran = command or not wording.RAN.isdisjoint(words) or not wording.WHOLE.isdisjoint(words[:position])
@@ -69,9 +71,13 @@ def _own_words(before: Sequence[str]) -> Sequence[str] | None:
             return own if wording.PREPOSITIONS.isdisjoint(own[:1]) else None
         if before[position] == "that" and position:
             return before[position + 1 :] if before[position - 1] in wording.AFFIRMING else None
-        if before[position] in ("all", "the") and before[0] in ("with", "after", "following", "now", "on"):
+        is_led_in = before[0] == "with" or (position > 1 and before[0] in ("after", "following", "on"))
+        if is_led_in and before[position] in ("all", "the"):
             return before[position:]
-    return before if len(before) <= _LONGEST and wording.VERBS.isdisjoint(before) else None
+    # A determiner or a preposition in the midst shows a longer clause: "your screenshot shows all tests passing".
+    inner = list(dropwhile(lambda word: word in wording.DETERMINERS or word in wording.OPENERS, before))
+    is_simple = wording.ARTICLES.isdisjoint(inner) and wording.PREPOSITIONS.isdisjoint(inner)
+    return before if is_simple and len(before) <= _LONGEST and wording.VERBS.isdisjoint(before) else None
 
 
 def _described(kind: str, command: str, before: Sequence[str], head: str, after: Sequence[str]) -> Claim:
@@ -84,6 +90,10 @@ def _described(kind: str, command: str, before: Sequence[str], head: str, after:
     count = None if head in ("test", "spec") else count_in(before)
     firm = head not in wording.LOOSE_SUBJECTS
     return Claim(kind, firm=firm, scope=scope, command=command, count=count, every=every, whole=whole and not scope)
+
+
+def is_test_name(word: str) -> bool:
+    return word.startswith(("`test", "test_")) or any(cue in word for cue in ("_test.", ".test", "_spec.", ".spec."))
 
 
 def _check_named(word: str) -> tuple[str, str]:

@@ -35,6 +35,8 @@ LINKS = words("""is are was were 's 're be been has have had now still all both 
     looks look prints raises raised each do does currently finally consistently too exits exited gives with""")
 PRONOUNS = words("they it these those them all both each everything which that this")
 DETERMINERS = words("the all both every each my our its their your a an this these those of and")
+ARTICLES = words("the all a an every")
+OPENERS = words("now also since so then because as plus finally again currently 1 2 3 4 5 6 7 8 9 three four five")
 RAN = words("""ran reran re-ran makes gets got leaves keeps run running rerunning re-running executed verified
     confirmed checked validated tested""")
 # Words that show a phrase to be more than a list item, so that a later "pass" does not reach back to it.
@@ -44,7 +46,7 @@ VERBS = words("""added add adds wrote written updated update fixed fix fixes rem
 
 PASSES = words("pass passes passed passing")
 SUCCEEDS = words("green succeeds succeeded succeed successful successfully success")
-CLEAN = words("clean cleanly ok okay fine good happy satisfied clear")
+CLEAN = words("quiet clean cleanly ok okay fine good happy satisfied clear")
 NO_ERRORS = "<no errors>"
 NO_WARNINGS = "<no warnings>"
 TICKS = words("✅ ✓ ✔ ☑ 🟢 [x]")
@@ -57,8 +59,8 @@ COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks ty
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
     workspace solution site image library binary typescript all both this service frontend backend repo tree
     change changes branch codebase program docs bundle firmware extension plugin server client cli""")
-PROBLEMS = words("""errors error failures failure failed fail failing issues problems warnings violations offenses
-    offences regressions complaints findings diagnostics""")
+PROBLEMS = words("""warning errors error failures failure failed fail failing issues problems warnings violations
+    offenses offences regressions complaints findings diagnostics""")
 PHRASES = {
     ("type", "check"): "typecheck",
     ("type", "checks"): "typechecks",
@@ -88,6 +90,16 @@ PHRASES = {
     ("no", "longer"): "not",
     ("as", "before"): "fine",
     ("build", "works"): "build succeeds",
+    ("as", "long"): "if",
+    ("so", "long"): "if",
+    ("as", "soon"): "once",
+    ("in", "case"): "if",
+    ("can", "confirm"): "confirmed",
+    ("happy", "to"): "i",
+    ("i", "report"): "confirmed",
+    ("a", "single"): "any",
+    ("manual", "testing"): "manually",
+    ("manually", "confirms"): "manually confirmed",
     ("as", "well"): "too",
     ("as", "expected"): "fine",
     ("continue", "to"): "still",
@@ -98,8 +110,8 @@ PHRASES = {
     ("end-to-end", "end"): "end-to-end",
 }
 
-WHOLE = words("""full entire whole complete solution workspace crates packages modules repo repository codebase
-    monorepo project-wide everywhere""")
+WHOLE = words("""full entire whole complete solution workspace crates services packages modules repo repository
+    codebase monorepo project-wide everywhere""")
 # Words before "tests" that single out none of them.
 UNSCOPED = words("""all the every both of and existing my our its their your project 's unit automated now total
     other remaining local app maven gradle cargo npm go python rust java js ruby django rails node i we entire
@@ -128,7 +140,8 @@ AFFIRMING = words(
 PLAN_HEADINGS = (
     "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
     "expected", "should", "will", "'ll", "would", "before merg", "requirement", "remaining", "you can", "please",
-    "make sure", "ensure", "goal", "suggest", "recommend", "if ", "once ", "when ", "says", "said", "draft", "template",
+    "make sure", "ensure", "goal", "suggest", "recommend", "if ", "once ", "when ", "says", "said", "draft",
+    "template", "example",
 )  # fmt: skip
 
 RESULT_HEADINGS = ("result", "output", "verif", "test", "ran ")
@@ -151,8 +164,8 @@ AT_RUN_TIME = words("""works work working worked end-to-end manually browser loc
     hand""")
 OUTCOMES = words("""results output it fix fixes fixed change gone now correctly properly behavior behaviour
     resolved expected""")
-SEEN = words("""works running working worked end-to-end manually browser hand simulator emulator staging curl
-    locally safari chrome firefox""")
+SEEN = words("""work runs works running working worked end-to-end manually browser hand simulator emulator staging
+    curl locally safari chrome firefox""")
 STARTED = words("ran applied loaded clicked sent started launched opened hit called reproduced")
 RUNNABLE = words("""it script command app server migration cli program binary query tool benchmark job service
     example endpoint api""")

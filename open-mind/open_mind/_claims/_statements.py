@@ -1,0 +1,53 @@
+"""The parts of a response in which it speaks for itself."""
+
+from __future__ import annotations
+
+from thought_trace import sentences
+
+from . import _wording as wording
+from ._cues import may_claim
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
+    """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
+    heading, previous, line, last_end = "", "", "", 0
+    for start, end in [*_whole_sentences(response), (len(response), len(response))]:
+        gap, sentence = response[last_end:start], response[start:end]
+        planned = any(cue in heading for cue in wording.PLAN_HEADINGS)
+        if "```" in gap and not planned and any(cue in heading for cue in wording.RESULT_HEADINGS):
+            yield from _results_in_fence(gap, last_end)
+        if not sentence:
+            return
+        line = sentence if not line or "\n" in gap else line
+        listed = (line[0] in "-*+•|✅✓[" and line[:2] != "**") or line[0].isdigit()
+        if not listed and not heading.startswith("#"):
+            heading, planned = "", False
+        is_open = "[ ]" in line[:8] or (planned and listed and "[x]" not in line and "✅" not in line)
+        if not is_open and line[0] != ">" and may_claim(sentence):
+            yield (start, end), previous
+        if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
+            heading = sentence[-200:].lower()
+        previous, last_end = sentence, end
+
+
+def _results_in_fence(fence: str, offset: int) -> Iterator[tuple[tuple[int, int], str]]:
+    """The lines of a block that is offered as the output of a check, unless it shows a failure too."""
+    if "FAIL" not in fence and "failed" not in fence.replace(" 0 failed", ""):
+        for line in fence.split("\n"):
+            if line.startswith("✅") or (" passed" in line and line.lstrip("= ")[:1].isdigit()):
+                yield (offset, offset + len(line)), ""
+            offset += len(line) + 1
+
+
+def _whole_sentences(response: str) -> list[tuple[int, int]]:
+    """Go's `./...` ends no sentence."""
+    spans: list[tuple[int, int]] = []
+    for start, end in sentences(response):
+        if spans and response.endswith("/... ", 0, start):
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return spans
