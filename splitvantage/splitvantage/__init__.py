@@ -1,6 +1,6 @@
 """One task, two models, and what each dropped."""
 
 from ._report import Disagreement, Report, Side
-from ._split import split
+from ._split import Interrupted, split
 
-__all__ = ["Disagreement", "Report", "Side", "split"]
+__all__ = ["Disagreement", "Interrupted", "Report", "Side", "split"]

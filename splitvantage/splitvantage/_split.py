@@ -16,6 +16,14 @@ from ._report import Report
 Model = Callable[[str], object]
 
 
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with a report of the calls that had finished, since they have been paid for."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report
+
+
 def split(
     task: str, a: Model | str, b: Model | str, *, chain: int = 0, progress: Callable[[str], None] | None = None
 ) -> Report:
@@ -29,8 +37,15 @@ def split(
         raise InputError("the task is empty")
     if chain < 0:
         raise InputError(f"a chain cannot have {chain} rounds")
-    tell = progress or (lambda line: None)
     first, second = _Caller(a), _Caller(b)
+    try:
+        _make_calls(task, first, second, chain, progress or (lambda line: None))
+    except KeyboardInterrupt:
+        raise Interrupted(analyse(task, first.cut_short(), second.cut_short(), chain)) from None
+    return analyse(task, first.work, second.work, chain)
+
+
+def _make_calls(task: str, first: _Caller, second: _Caller, chain: int, tell: Callable[[str], None]) -> None:
     if chain:
         _take_turns(task, first, second, chain, tell)
     else:
@@ -39,7 +54,6 @@ def split(
     if first.work.turns and second.work.turns:
         tell("each model is reading the other's work")
         _at_once(partial(first.review, task, second.work), partial(second.review, task, first.work))
-    return analyse(task, first.work, second.work, chain)
 
 
 class _Caller:
@@ -57,9 +71,13 @@ class _Caller:
 
     def review(self, task: str, other: Work) -> None:
         if turn := self._ask(_prompts.review(task, self.work.turns[-1], other.turns[-1]), "while reviewing: "):
-            self.work.review = turn.response + (
-                "\n[cut off at a token limit]" if getattr(turn, "cut_off", False) else ""
-            )
+            notice = "\n[cut off at a token limit]" if getattr(turn, "cut_off", False) else ""
+            self.work.review = turn.response + notice
+
+    def cut_short(self) -> Work:
+        """A copy, since a call may still be under way."""
+        error = self.work.error or ("interrupted" if self.work.review is None else "")
+        return self.work._replace(turns=[*self.work.turns], error=error)
 
     def _ask(self, prompt: str, stage: str) -> Turn | None:
         if self.work.error:

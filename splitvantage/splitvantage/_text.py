@@ -22,7 +22,7 @@ def render(report: Report) -> str:
 def _side(label: str, side: Side, other_label: str, other: Side) -> Iterator[str]:
     yield f"{label}: {' '.join(side.model.split())}"
     if side.error:
-        yield f"  Failed: {side.error}"
+        yield f"  {'Stopped after answering' if side.answer else 'Failed'}: {side.error}"
     if not side.answer:
         return
     for number, answer in enumerate(side.earlier_answers, 1):

@@ -106,17 +106,20 @@ def test_a_child_left_behind_is_ended(lifeline):
 
 @posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_stopping_split_ends_the_programs(lifeline, name):
+def test_stopping_split_ends_the_programs_and_prints_their_answers(lifeline, name):
     code, listener = lifeline
-    models = ["--a", programs.model(code + "time.sleep(60)"), "--b", programs.saying("Yes.", "b")]
+    slow_reviewer = f"if prompt == 'Well?': sys.exit(print('No.'))\n{code}time.sleep(60)"
+    models = ["--a", programs.model(slow_reviewer), "--b", programs.saying("Yes.", "b")]
     with subprocess.Popen(
         [sys.executable, "-m", "thought_cycle", "split", "Well?", *models],
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         # A test run in the background inherits an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         line = listener.accept()[0]
         command.send_signal(getattr(signal, name))
-        assert command.communicate(timeout=30)[1] == b""
-    assert command.returncode == 128 + getattr(signal, name)
+        report, errors = command.communicate(timeout=30)
+    assert (command.returncode, errors) == (130, b"")
+    assert all(text in report for text in (b"| No.", b"| Yes.", b"interrupted"))
     assert_closes(line)

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from splitvantage import Disagreement, split
+from splitvantage import Disagreement, Interrupted, split
 from support import model_server as shapes
 from support import programs
 from support.model_server import http, serve
@@ -160,6 +160,17 @@ def test_a_chain_whose_first_model_fails_still_asks_the_second():
     assert b.prompts == [TASK]
 
 
+def test_ctrl_c_keeps_the_finished_calls():
+    def interrupted(prompt):
+        raise KeyboardInterrupt
+
+    with pytest.raises(Interrupted) as caught:
+        split(TASK, Scripted(HIDING), interrupted, chain=2)
+    report = caught.value.report
+    assert (report.complete, report.a.answer, report.b.error) == (False, HIDING.response, "interrupted")
+    assert report.a.findings
+
+
 def test_an_answer_cannot_move_the_cursor_or_forge_a_heading():
     text = str(split(TASK, Scripted("Yes.\x1b[2J\ud800\nOpenness\rOpenness"), Scripted(SURE)))
     assert text.splitlines().count("Openness") == 1
@@ -189,7 +200,7 @@ def test_the_command_reports_as_json(cli):
 def test_the_command_fails_with_the_model_but_prints_the_rest(cli):
     with serve(http(404, {"error": "model 'n' not found"})) as server:
         done = cli("split", TASK, "--a", programs.saying("Run the down step."), "--b", f"openai:n@{server.url}")
-    assert done.returncode == 1
+    assert done.returncode == 2
     assert "| Run the down step." in done.stdout
     assert done.stderr.startswith("thought-cycle: B (openai:n) failed: ")
     assert done.stderr.endswith("""HTTP 404 for /v1/chat/completions: "model 'n' not found"\n""")

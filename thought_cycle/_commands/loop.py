@@ -6,7 +6,6 @@ import argparse
 import collections
 import json
 import os
-import signal
 import sys
 import tempfile
 import time
@@ -18,6 +17,7 @@ from thought_trace import InputError, printable, write_atomically
 from .._terminal import show_progress, warn
 from ._input import read_text
 from ._loop_text import describe_metrics, describe_results, describe_run
+from ._signals import stops_as_ctrl_c
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -132,6 +132,7 @@ def _command(words: list[str]) -> str | list[str]:
     return words[0] if len(words) == 1 else words
 
 
+@stops_as_ctrl_c()
 def _run_all(evaluation: thoughtloop.Evaluation, output: str) -> None:
     """Run until done or interrupted, saving the results on the way."""
 
@@ -143,11 +144,6 @@ def _run_all(evaluation: thoughtloop.Evaluation, output: str) -> None:
 
     due = save()
     print(f"Results go to {printable(output)}", file=sys.stderr)
-    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    # One that is ignored, as under nohup, stays so.
-    stops = [number for number in stops if signal.getsignal(number) == signal.SIG_DFL]
-    for number in stops:
-        signal.signal(number, signal.default_int_handler)
     try:
         while label := evaluation.next_up:
             show_progress(f"{label}: running")
@@ -161,8 +157,6 @@ def _run_all(evaluation: thoughtloop.Evaluation, output: str) -> None:
         warn(f"interrupted; the finished runs are kept in {output}")
     finally:
         save()
-        for number in stops:
-            signal.signal(number, signal.SIG_DFL)
 
 
 def _json(value: dict[str, Any]) -> str:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import argparse
 import json
-import signal
-import sys
 
 import thought_models
-from splitvantage import split
+from splitvantage import Interrupted, Report, split
 from thought_trace import InputError
 
 from .._terminal import show_progress, warn
 from . import _values
 from ._input import read_text
+from ._signals import stops_as_ctrl_c
 
 _MODELS = """\
 models:
@@ -25,7 +24,7 @@ APIs are asked for readable thinking, which only reasoning models give. For agen
   "cmd:claude -p --output-format stream-json --verbose --thinking-display summarized"
   "cmd:codex exec --json -c model_reasoning_summary=detailed"
 
-If a model fails, the rest is reported and the exit status is 1."""
+If a model fails, the rest is reported and the exit status is 2."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--chain", type=_values.positive, metavar="N", help="let them build on each other for N rounds")
     add("--base-url", metavar="URL", help="the server of each openai: model that has no @URL")
     add("--timeout", type=float, default=600, metavar="SECONDS", help="for each call (default: 600)")
-    add("--format", choices=["text", "json"], default="text")
+    add("--format", choices=("text", "json"), default="text", help="default: text")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -48,16 +47,19 @@ def run(args: argparse.Namespace) -> int:
         for name in (args.a, args.b)
     )
     task = read_text("-") if args.task == "-" else args.task
-    # An orderly exit also ends the programs that `cmd:` models started.
-    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
-        if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
-            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
     try:
-        report = split(task, a, b, chain=args.chain or 0, progress=show_progress)
-    finally:
-        show_progress("")
-    print(json.dumps(report.to_dict(), indent=2) if args.format == "json" else report)
+        with stops_as_ctrl_c():
+            report = split(task, a, b, chain=args.chain or 0, progress=show_progress)
+    except Interrupted as interruption:
+        _show(interruption.report, args.format)
+        raise
+    _show(report, args.format)
     for label, side in (("A", report.a), ("B", report.b)):
         if side.error:
             warn(f"{label} ({side.model}) failed: {side.error}")
-    return 0 if report.complete else 1
+    return 0 if report.complete else 2
+
+
+def _show(report: Report, form: str) -> None:
+    show_progress("")
+    print(json.dumps(report.to_dict(), indent=2) if form == "json" else report)
