@@ -96,12 +96,8 @@ def _is_secret(match: re.Match[str], value: str) -> bool:
         word_before = match.string[max(match.start() - 12, 0) : match.start()].rpartition(" ")[2]
         if sign == " " and word_before.startswith("--"):
             return is_mixed or quoted
-        return (
-            is_mixed
-            and "=" not in value.rstrip("=")
-            and len(value) >= (6 if is_password else 20)
-            and not _is_code(value)
-        )
+        is_word = "=" not in value.rstrip("=") and not _is_code(value)
+        return is_mixed and is_word and len(value) >= (6 if is_password else 20)
     is_constant = name.isupper()
     if quoted and " " in value:
         return is_password and not sign.endswith(": ")  # after a colon, words are more often a form's label
