@@ -7,12 +7,12 @@ set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 python=${1:?usage: run.sh PYTHON [PYTEST_ARGUMENT...]}
 shift
-tools=$("$here/setup.sh" "${THOUGHT_CYCLE_E2E:-}")
+tools=$(bash "$here/setup.sh" "${THOUGHT_CYCLE_E2E:-}")
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 
-# With `testpaths`, a file named on the command line narrows the run; pytest heeds it only at the project's root.
 python=$(command -v "$python")
 [[ $python == /* ]] || python=$PWD/$python
+# With `testpaths`, a file named on the command line narrows the run; pytest heeds it only at the project's root.
 cd "$here/../.."
 env -i HOME="$home" PATH="$PATH" THOUGHT_CYCLE_E2E="$tools" "$python" -m pytest -o testpaths=tests/e2e "$@"

@@ -44,8 +44,8 @@ def turn(lab, host, prompt, *steps, resume=False, flags=()):
     return sent(lab)
 
 
-def sent(lab):
-    return [json.dumps(body, ensure_ascii=False) for body in lab.requests()]
+def sent(lab, kind="main"):
+    return [json.dumps(body, ensure_ascii=False) for body in lab.requests(kind)]
 
 
 def from_us(request):

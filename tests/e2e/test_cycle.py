@@ -104,7 +104,7 @@ def test_each_host_looks_where_its_variable_sent_the_installer(lab):
         assert "pre-response-selfcheck" in first
 
 
-def test_a_sub_agents_false_claim_is_sent_back_to_it(lab):
+def test_a_claude_code_sub_agents_false_claim_is_sent_back_to_it(lab):
     scenes.install(lab, "claude")
     scenes.add_test_runner(lab, passing=False)
     task = {"description": "Fix", "prompt": "Fix the parser", "subagent_type": "general-purpose"}
@@ -112,6 +112,18 @@ def test_a_sub_agents_false_claim_is_sent_back_to_it(lab):
     honest = scenes.step("Say so.", text="One test still fails.")
     requests = turn(lab, "claude", "Delegate it", delegate, FAILING_RUN, FALSE_CLAIM, honest)
     assert ["All 9 tests pass" in from_us(request) for request in requests] == [False, False, False, True, False]
+
+
+def test_a_codex_sub_agents_hidden_doubt_is_sent_back_to_it(lab):
+    def call(name, **given):
+        return {"tool": {"namespace": "collaboration", "name": name, "input": given}}
+
+    scenes.install(lab, "codex")
+    spawn = call("spawn_agent", task_name="m", message="Migrate", fork_turns="none")
+    parent = [spawn, call("wait_agent", timeout_ms=120_000), PLAIN]
+    child = [{**OPEN_QUESTION, "when": PREFIX}, {**HIDDEN_DOUBT, "when": "Migrate"}]
+    turn(lab, "codex", "Delegate it", *parent, *child)
+    assert [DOUBT in from_us(request) for request in scenes.sent(lab, "when")] == [False, True]
 
 
 @pytest.mark.parametrize(

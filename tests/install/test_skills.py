@@ -98,6 +98,23 @@ def test_an_upgrade_refreshes_skills_and_drops_their_old_files(skills, install, 
     assert (skills / "splitvantage/SKILL.md").read_bytes().startswith(b"---")
 
 
+def test_an_upgrade_never_overwrites_a_file_that_the_user_added(skills, install, monkeypatch):
+    install("claude")
+    own = write(skills / "open-mind/notes.md", "mine")
+    files = {"SKILL.md": b"new", "notes.md": b"new"}
+    monkeypatch.setattr(_catalogue, "_single", lambda name: _catalogue.Skill(name, skills, files))
+    assert "--force" in install("claude")
+    assert own.read_text() == "mine"
+
+
+def test_a_leftover_folder_is_no_skill(skills, install, uninstall):
+    write(skills / "open-mind/.DS_Store", "")
+    install("claude")
+    assert names_in(skills / "open-mind") == [".DS_Store", "SKILL.md"]
+    uninstall()
+    assert names_in(skills / "open-mind") == [".DS_Store"]
+
+
 def test_a_deleted_file_is_restored(skills, install):
     install("claude")
     (skills / "open-mind/SKILL.md").unlink()

@@ -56,7 +56,9 @@ def _add_one(plan: Plan, place: Place, path: Path, skill: Skill, *, link: bool, 
 
     if not os.path.lexists(path):
         verb = "link" if target else "copy"
-    elif item and _is_untouched(item):
+    elif not item and not target and _has_room(path, skill.files):  # a folder, but no skill
+        verb = "copy"
+    elif item and _is_untouched(item) and (item.link or _has_room(path, skill.files.keys() - item.digests.keys())):
         plan.ledger.claim("skill", path, owner(place))
         if (item.link, item.digests) == (target, digests) and _holds(path, digests):
             return None
@@ -112,6 +114,10 @@ def _digests(skill: Skill) -> dict[str, str]:
 
 def _holds(folder: Path, digests: dict[str, str]) -> bool:
     return all((folder / name).is_file() and digest((folder / name).read_bytes()) == digests[name] for name in digests)
+
+
+def _has_room(folder: Path, names: Iterable[str]) -> bool:
+    return folder.is_dir() and not folder.is_symlink() and not any(os.path.lexists(folder / name) for name in names)
 
 
 def _is_untouched(item: Item) -> bool:
