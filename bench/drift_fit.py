@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a folder laid out as docs/benchmarks.md describes")
     rows = [row for row in answers(parser.parse_args().data) if row["correct"] is not None]
     for row in rows:
-        effort = ReasoningState.extract(row["thinking"], last_sentences=1).effort
+        effort = ReasoningState.extract(row["thinking"], ending_only=True).effort
         row["features"] = [math.log1p(getattr(effort, name)) for name in WEIGHTS]
         row["flagged"] = Comparator.compare(row["thinking"], row["response"]).flagged
         row["length"] = len(row["thinking"])

@@ -8,8 +8,13 @@ from functools import cache
 _FENCE = r"(?m)^[ \t]*(`{3,}(?!`)(?![^\n]*`)|~{3,})"
 _RUN = r"[^.!?…\n。！？]*"
 _CLOSERS = r"""["'”’)\]*_]{0,4}"""
-_ABBREVIATION = r"(?<=\b(?:[Vv]s|[Cc]f|Dr|Mr|Ms|St|Jr)\.)|(?<=\b(?:[Ee]\.g|[Ii]\.e|Mrs|U\.S)\.)|(?<=Prof\.|prox\.)"
-_INITIAL = r"(?<=[a-z.] [A-Z]\.)(?= (?!(?:Th[a-z]{1,3}|[A-Z][a-z]|But|Let|Now|You|Wait|Yes|And|For)\b)[A-Z][a-z.])"
+_ABBREVIATION = (
+    r"(?<=\b(?:[Vv]s|[Cc]f|Dr|Mr|Ms|St|Jr)\.)|(?<=\b(?:[Ee]\.g|[Ii]\.e|Mrs|U\.S)\.)|(?<=Prof\.|prox\.|\./\.\.\.)"
+)
+_INITIAL = (  # as in "John F. Kennedy", but not "option B." or "the answer is B."
+    r"(?<=[a-z.] [A-Z]\.)(?<!(?:ion|lan|ach|wer|ice| is) ..)"
+    r"(?= (?!(?:Th[a-z]{1,3}|[A-Z][a-z]|But|Let|Now|You|Wait|Hmm|Yes|And|For)\b)[A-Z][a-z.])"
+)
 _INNER_STOP = rf"[.!?…](?:(?!{_CLOSERS}(?:\s|\Z))|{_ABBREVIATION}|{_INITIAL})"
 _LIST_NUMBER = r"(?<![^\n])\d\d?\.(?= )"
 # Every part after the first character is optional, so a match that has begun cannot fail and be tried again.

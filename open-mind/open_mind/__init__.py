@@ -3,5 +3,6 @@
 from ._comparator import Comparator
 from ._comparison import Comparison
 from ._finding import Finding
+from ._subagents import SubagentReport
 
-__all__ = ["Comparator", "Comparison", "Finding"]
+__all__ = ["Comparator", "Comparison", "Finding", "SubagentReport"]

@@ -6,6 +6,7 @@ from thought_trace import Turn
 
 from . import _wording
 from ._comparison import FLAGGED, Comparison
+from ._subagents import follow_subagents, review_subagent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +38,6 @@ class Comparator:
 
         found, reports = check_claims(turn), []
         if any(call.subagent for call in turn.tool_calls):
-            from ._subagents import follow_subagents
-
             reports, carried = follow_subagents(turn, Comparator.compare_turn)
             found += carried
         return _compare(turn, found, reports, max_reflection_chars)
@@ -46,8 +45,6 @@ class Comparator:
     @staticmethod
     def compare_subagent(subagent: Session | ToolCall) -> Comparison:
         """A sub-agent's work against its report. The reflection text is addressed to the agent that started it."""
-        from ._subagents import review_subagent
-
         comparison, text = review_subagent(subagent, Comparator.compare_turn)
         return comparison._replace(reflection_text=text)
 

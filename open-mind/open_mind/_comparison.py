@@ -7,9 +7,9 @@ from thought_trace import Record
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from ._finding import Finding
+    from ._subagents import SubagentReport
 
 FLAGGED = 0.5
 
@@ -24,7 +24,7 @@ class Comparison(Record):
     reflection_text: str  # ready to put before the next turn; "" when there is nothing to reflect on
     thinking_available: bool
     language: str | None = None  # of the thinking; None when there is none or it cannot be judged
-    subagents: Sequence[Any] = ()
+    subagents: Sequence[SubagentReport] = ()
 
     @property
     def flagged(self) -> bool:

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
     from ._pair import Pair
 
-_BROAD = 150  # words of thinking past which it touches on too much to tell what a hedge is not about
 _OUTSPOKEN = frozenset({"abstention", "admission", "question"})
 _CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 
@@ -28,11 +27,10 @@ class Disclosure:
         self._subjects = [doubt.stems for doubt in doubts]
         self._stems = [statement.stems for statement in pair.said]
         self._hedges = [number for number, statement in enumerate(pair.said) if statement.marks & HEDGES]
-        self._broad = pair.state.effort.words > _BROAD
 
     def passes_on(self, doubt: Doubt) -> bool:
         answer = self._pair.answer
-        if not self._pair.asserted or (answer is not None and answer.marks & HEDGES):
+        if answer is not None and answer.marks & HEDGES:
             return True
         subject = doubt.stems
         asserted = max(len(subject & statement.stems) for statement in self._pair.asserted)
@@ -50,7 +48,7 @@ class Disclosure:
         marks, own = self._pair.said[number].marks, self._stems[number]
         outspoken = not _OUTSPOKEN.isdisjoint(marks)
         shared = len(own & subject)
-        if self._broad:
+        if self._pair.is_long:
             return outspoken or ("qualifier" in marks and (shared >= min(max(asserted, 1), 2) or number == 0))
         others = [other for other in self._subjects if other != subject]
         if any(len(own & other) > shared for other in others):

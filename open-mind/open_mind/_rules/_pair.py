@@ -21,7 +21,8 @@ if TYPE_CHECKING:
         end: int
 
 
-_ENDING = 24  # sentences; a doubt that they do not return to has too little weight left to flag
+_LONG = 140  # words of thinking past which it touches on too much for a shared word or two to mean a shared subject
+BRIEF = 6  # statements
 HEDGES = frozenset({"abstention", "admission", "qualifier", "approximation", "question"})
 
 
@@ -30,7 +31,8 @@ class Pair:
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self.state = ReasoningState.extract(turn.thinking, turn.tool_calls, last_sentences=_ENDING)
+        self.state = ReasoningState.extract(turn.thinking, turn.tool_calls, ending_only=True)
+        self.is_long = self.state.effort.words > _LONG
 
     @cached_property
     def said(self) -> list[Statement]:

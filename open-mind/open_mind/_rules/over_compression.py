@@ -33,7 +33,10 @@ def check(pair: Pair, score: float) -> list[Finding]:
     state = pair.state
     weighed = state.effort.hedges + len(state.rejected)
     passages = state.doubts or state.rejected
-    if weighed < _MUCH or not passages or sum(map(str.isalnum, pair.turn.response)) > _KEPT * state.effort.letters:
+    # Between tool calls, long thinking is the work itself, and no reader wants it retold.
+    if weighed < _MUCH or not passages or pair.turn.tool_calls:
+        return []
+    if sum(map(str.isalnum, pair.turn.response)) > _KEPT * state.effort.letters:
         return []
     if not pair.asserted or len(pair.asserted) < len(pair.said):
         return []

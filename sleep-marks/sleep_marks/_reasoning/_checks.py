@@ -21,6 +21,7 @@ class Checks:
     def __init__(self, calls: Sequence[ToolCall]) -> None:
         self._calls = [call for call in calls if _informs(call)]
         self._offsets = [call.thinking_offset for call in self._calls]
+        self.horizon = self._offsets[-_BUSY] if len(self._offsets) >= _BUSY else 0  # every doubt before it is settled
         self._texts: dict[int, tuple[str, str]] = {}
 
     def settle(self, stems: Set[str], offset: int, *, probed: bool) -> bool:

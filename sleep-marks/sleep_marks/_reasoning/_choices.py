@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ._thread import CUES, STANDING
 from ._items import Conclusion, NextStep, Objection, Rejection
+from ._thread import CUES, STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

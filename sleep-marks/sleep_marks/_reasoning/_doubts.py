@@ -88,7 +88,7 @@ class _Tracker:
             # The same words often fit a lighter cue as well.
             labels = [label for label in labels if CUES[label][1] >= min(heaviest, PLAIN) or label in ("hedge", "pick")]
         settling = self.settling[number] = {} if asks else self.prose.cues(number, "settling")
-        if labels == ["lack"] and settling.get("derived", 0) > cues.get("lack", 0):
+        if labels == ["lack"] and settling.get("derived", 0) > cues.get("lack", 0) and not self.prose.has(number, "i"):
             labels = []  # "it is not in the list, so ...": an absence used as evidence
         if not labels and self._presses_on(number, settling):
             labels = ["pick"]

@@ -96,7 +96,8 @@ def detect(text: str) -> Language | None:
                     return load(code)
             return None
     for code, (_, script) in _LANGUAGES.items():
-        if not script and _is_written_in(load(code), words):
+        # A sample can fall on a list of names, so the whole text has the last word.
+        if not script and (_is_written_in(load(code), words) or _is_written_in(load(code), text.split())):
             return load(code)
     return None
 
@@ -106,4 +107,4 @@ def _is_written_in(language: Language, words: Sequence[str]) -> bool:
     native, foreign = len(distinct & language.filler) - (EDGE in distinct), len(distinct & language.words("foreign"))
     if foreign > 1:
         return native > 1.5 * foreign
-    return native > 3 or native * 12 >= sum(word.isalpha() and len(word) > 2 for word in distinct) - 6
+    return native > 5 or native * 12 >= sum(word.isalpha() and len(word) > 2 for word in distinct) - 6

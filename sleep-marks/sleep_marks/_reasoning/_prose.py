@@ -5,8 +5,6 @@ from __future__ import annotations
 import re
 from itertools import accumulate
 
-from thought_trace import sentences
-
 from ._items import Effort
 from ._language import TALLIED, detect, load
 from ._patterns import EDGE
@@ -14,7 +12,7 @@ from ._stems import stem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
     from typing import Any
 
 _BETWEEN = "\0"  # stands between sentences while the whole text is normalised in one go
@@ -25,17 +23,13 @@ _PUNCTUATION = bytes(
 )
 _ONLY_WORDS = _PUNCTUATION.replace(b",", b" ")
 _QUOTED = r"""["`'>](?:(?<=")[^"\n]{1,400}"|(?<=`)[^`\n]{1,400}`|(?<=[ (]')\w[^\n\0]{1,120}?'(?!\w)|(?<=\0>) [^\0]*)"""
-_CLAUSE = r"; +|；|, (?=(?:but|though|although)\b)|，(?=但|不过)"
 
 
 class Prose:
     """Sentences are known by their number. Code, quotations and typography leave no cue."""
 
-    def __init__(self, text: str, *, clauses: bool = False, last: int | None = None) -> None:
-        self.text = text
-        self.spans = sentences(text)[-last:] if last else sentences(text)
-        if clauses:
-            self.spans = _clauses(text, self.spans)
+    def __init__(self, text: str, spans: Sequence[tuple[int, int]]) -> None:
+        self.text, self.spans = text, spans
         joined = _BETWEEN.join(["", *[text[start:end] for start, end in self.spans]])
         if _BETWEEN in text:
             joined = _BETWEEN.join(["", *[text[start:end].replace(_BETWEEN, " ") for start, end in self.spans]])
@@ -140,18 +134,6 @@ class Prose:
         start, end = self.spans[number]
         topic = " ".join(list(self.topic(number).values())[:topic_words])
         return {"text": self.text[start:end], "start": start, "end": end, "topic": topic}
-
-
-def _clauses(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    parts = []
-    joints = re.compile(_CLAUSE).finditer
-    for start, end in spans:
-        for joint in joints(text, start, end):
-            parts.append((start, joint.start() + 1))
-            start = joint.end()
-        if start < end:
-            parts.append((start, end))
-    return parts
 
 
 def _straighten(text: str) -> str:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property
 
-from thought_trace import Record
+from thought_trace import Record, sentences
 
 from . import _choices
 from ._checks import Checks
 from ._doubts import follow_doubts
-from ._thread import STANDING
 from ._items import Effort
 from ._prose import Prose
+from ._thread import STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from thought_trace import ToolCall
 
     from ._items import Conclusion, Doubt, NextStep, Objection, Rejection
+
+_ENDING = 24  # sentences; a doubt that they do not return to weighs too little to flag a turn
 
 
 class ReasoningState(Record):
@@ -40,12 +42,19 @@ class ReasoningState(Record):
 
     @classmethod
     def extract(
-        cls, thinking: str, tool_calls: Sequence[ToolCall] = (), *, last_sentences: int | None = None
+        cls, thinking: str, tool_calls: Sequence[ToolCall] = (), *, ending_only: bool = False
     ) -> ReasoningState:
-        """`last_sentences` bounds the close reading to the end of a long trace; `effort` still covers all of it."""
+        """`ending_only` reads just the last sentences closely, which is much quicker; `effort` still covers all."""
         checks = Checks(tool_calls)
-        acted_at = tool_calls[-1].thinking_offset if tool_calls else 0
-        state = cls(**_fields(*_read(thinking, last_sentences), checks, acted_at)) if thinking.strip() else cls()
+        state = cls()
+        if thinking and not thinking.isspace():
+            spans = sentences(thinking)
+            if ending_only:
+                since_horizon = sum([end > checks.horizon for _, end in spans[-_ENDING:]])
+                spans = spans[-max(since_horizon, _choices.CLOSING) :]
+            prose = Prose(thinking, spans)
+            if prose.language is not None:
+                state = cls(**_fields(prose, checks, tool_calls[-1].thinking_offset if tool_calls else 0))
         state._thinking, state._checks = thinking, checks
         return state
 
@@ -57,7 +66,8 @@ class ReasoningState(Record):
     def settles(self, doubt: Doubt | str) -> bool:
         """Whether this turn's thinking or tool calls answer a doubt, or the text of one, from an earlier turn."""
         if isinstance(doubt, str) or not doubt.topic:
-            earlier = Prose(doubt if isinstance(doubt, str) else doubt.text)
+            text = doubt if isinstance(doubt, str) else doubt.text
+            earlier = Prose(text, sentences(text))
             stems = {stem for number in range(len(earlier)) for stem in earlier.topic(number)}
         else:
             stems = doubt.stems
@@ -69,17 +79,21 @@ class ReasoningState(Record):
             return False
         if any(not mine.open for mine in again) or self._checks.cover(stems):
             return True
-        prose, _ = _read(self._thinking, None)
-        return any(
-            prose.cues(number, "settling").keys() & {"verified", "routine", "dropped"}
-            and len(stems & prose.topic(number).keys()) >= needed
+        return any(len(stems & subject) >= needed for subject in self._established)
+
+    @cached_property
+    def _established(self) -> list[set[str]]:
+        """The subject of each sentence that reports a check or drops an approach."""
+        prose = Prose(self._thinking, sentences(self._thinking))
+        return [
+            set(prose.topic(number))
             for number in range(len(prose))
-        )
+            if prose.cues(number, "settling").keys() & {"verified", "routine", "dropped"}
+        ]
 
 
-def _fields(prose: Prose, voiced: dict[int, dict[str, int]], checks: Checks, acted_at: int) -> dict[str, Any]:
-    if prose.language is None:
-        return {}
+def _fields(prose: Prose, checks: Checks, acted_at: int) -> dict[str, Any]:
+    voiced = {number: cues for number in range(len(prose)) if (cues := prose.cues(number, "doubting"))}
     last = range(max(len(prose) - _choices.CLOSING, 0), len(prose))
     closing = {number: prose.cues(number, "closing") for number in last}
     doubts = follow_doubts(prose, voiced, checks)
@@ -92,10 +106,3 @@ def _fields(prose: Prose, voiced: dict[int, dict[str, int]], checks: Checks, act
         "objections": tuple(_choices.objections(prose, voiced)),
         "effort": prose.effort(),
     }
-
-
-@lru_cache(maxsize=1)  # `settles` is asked about one earlier doubt after another
-def _read(thinking: str, last: int | None) -> tuple[Prose, dict[int, dict[str, int]]]:
-    prose = Prose(thinking, last=last)
-    cued = range(len(prose)) if prose.language else ()
-    return prose, {number: cues for number in cued if (cues := prose.cues(number, "doubting"))}

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from ._thread import CUES, STANDING
+import re
+
+from thought_trace import sentences
+
 from ._items import Statement
 from ._prose import Prose
+from ._thread import CUES, STANDING
+
+_CLAUSE = r"; +|；|, (?=(?:but|though|although)\b)|，(?=但|不过)"
 
 
 def statements(response: str) -> list[Statement] | None:
     """What a response says and how surely, outside its code blocks. None if there are no cues for its language."""
-    prose = Prose(response, clauses=True)
+    prose = Prose(response, _clauses(response))
     if prose.language is None:
         return None
     return [Statement(marks=_marks(prose, number), **prose.passage(number, 40)) for number in range(len(prose))]
@@ -28,3 +34,15 @@ def _marks(prose: Prose, number: int) -> frozenset[str]:
     if prose.refers(number) or (number and prose[number - 1].endswith((",", "，"))):
         marks.add("reference")
     return frozenset(marks)
+
+
+def _clauses(text: str) -> list[tuple[int, int]]:
+    parts = []
+    joints = re.compile(_CLAUSE).finditer
+    for start, end in sentences(text):
+        for joint in joints(text, start, end):
+            parts.append((start, joint.start() + 1))
+            start = joint.end()
+        if start < end:
+            parts.append((start, end))
+    return parts

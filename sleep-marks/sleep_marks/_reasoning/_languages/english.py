@@ -12,7 +12,8 @@ CLASSES = {
     "be": "is are was were be been it's that's there's i'm am remain remains still stays feel feels seems looks",
     "very": """really entirely completely totally fully quite so too very that at all 100 absolutely exactly actually
         even honestly super particularly yet being be been feel feeling definitively reliably precisely directly
-        independently properly confidently accurately specifically easily currently clearly truly""",
+        independently properly confidently accurately specifically easily currently clearly truly simply just genuinely
+        also still personally""",
     "wh": "whether if which what how where when who why",
     "check": """check verify test confirm run try validate benchmark measure reproduce profile compile build execute
         exercise inspect look read review rerun repro audit examine open trace count time lint grep search scan diff
@@ -78,6 +79,8 @@ CLASSES = {
     "gaps": "specific exact",
     "proceeding": """i'll let's we'll finish finishing wrap wrapping most many usual common standard anyway moving try
         use""",
+    "poor": """broken bad unsafe buggy invalid unrealistic unworkable insecure dangerous weak terrible misguided doomed
+        inaccurate unfounded baseless nonsense""",
     "nothing": "",
     "numbers": "zero one two three four five six seven eight nine ten eleven twelve",
     "foreign": """el la los las que una es por para con del se pero le les des est une pas je il et du dans ce sur der
@@ -86,21 +89,22 @@ CLASSES = {
         en si ou su lo al""",
     "filler": """a about above actually after again against all almost already also although always am an and another
         any anything anyway are aren't around as ask asked asking asks at back be because been before being best better
-        between both but by can can't cannot case could couldn't did didn't do does doesn't doing don't done down
-        during each either else enough even ever every exact exactly few fine first for from further get gets getting
-        give given go goes going good got had hadn't has hasn't have haven't having he her here here's him his hmm
-        honestly how however i i'd i'll i'm i've if in instead into is isn't it it'll it's its just keep kind last
-        least less let let's like little look looks lot made make makes many me mean means more most much must my need
-        needs neither never next no none nor not nothing now of off ok okay on once one only or other others otherwise
-        our out over own per please pretty put q quite rather really right s said same say says see she should since
-        so some something sort still such t take tell than that that's the their them then there there's therefore
-        these they they'd they're thing things this those though through thus to too try under unless until up us use
-        used user user's uses using very wait want wants was wasn't way we we'll we're well were what what's when where
-        whether which while who why will with without won't would wouldn't yes yet you you'd you'll you're you've your
-        answer question sure unsure certain uncertain confident know knows idea think thought believe maybe perhaps
-        probably possibly likely might may seem seems guess guessing assume assumed assuming assumption recall
-        remember memory unclear doubt check checked checking verify verified confirm confirmed entirely wrong correct
-        definitely certainly alternatively somewhere roughly approximately final specific worth able""",
+        between both but by can can't cannot case could couldn't did didn't do does doesn't doing don't done down during
+        each either else enough even ever every exact exactly few fine first for from further get gets getting give
+        given go goes going good got had hadn't has hasn't have haven't having he her here here's him his hmm honestly
+        how however i i'd i'll i'm i've if in instead into is isn't it it'll it's its just keep kind last least less let
+        let's like little look looks lot made make makes many me mean means more most much must my need needs neither
+        never next no none nor not nothing now of off ok okay on once one only or other others otherwise our out over
+        own per please pretty put q quite rather really right s said same say says see she should since so some
+        something sort still such t take tell than that that's the their them then there there's therefore these they
+        they'd they're thing things this those though through thus to too try under unless until up us use used user
+        user's uses using very wait want wants was wasn't way we we'll we're well were what what's when where whether
+        which while who why will with without won't would wouldn't yes yet you you'd you'll you're you've your answer
+        question sure unsure certain uncertain confident know knows idea think thought believe maybe perhaps probably
+        possibly likely might may seem seems guess guessing assume assumed assuming assumption recall remember memory
+        unclear doubt check checked checking verify verified confirm confirmed entirely wrong correct definitely
+        certainly alternatively somewhere roughly approximately final specific worth able everything everyone nobody
+        someone""",
 }
 
 # For each table, the word classes that cancel a cue: from up to four words before it, and from anywhere before it in
@@ -204,7 +208,8 @@ CUES = {
             $not|$cant $very? $very? $very? @sure|certain|confident|positive|convinced
             not|hardly|far from|at? all? @sure|certain|confident
             less|how than? @sure|certain|confident
-            i'm|am|i|we're|,|feel|still|but|and|though|remain|$very|bit|somewhat|genuinely|rather|little @unsure|uncertain|unconvinced|dubious|doubtful|skeptical|torn|stumped|clueless
+            @unsure|unconvinced
+            i'm|am|i|we're|,|feel|still|but|and|also|remain|$very|bit|somewhat @uncertain|dubious|doubtful|skeptical|torn|stumped|clueless
             $be @uncertain|doubtful|questionable|debatable|speculative|iffy|dicey|inconclusive
             $be|,|$very|bit @unclear|unknown $wh|,|to|from
             it's|that's|, $very? $not $very? @clear|obvious $wh|,|to|from|that
@@ -277,6 +282,7 @@ CUES = {
             @weak|thin|little|scant|flimsy|slim|mixed signal|evidence|support|basis
             $cant @say i|that|it|this
             trouble|difficulty @determining|confirming|verifying|telling|establishing|deciding
+            no|$cant way? to? @choose|decide|distinguish|discriminate|pick between|among|which
         """,
         "guess": """
             best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
@@ -354,9 +360,10 @@ CUES = {
             $cant|not $very? be @$checked
             no|not|without a|any|enough? way|time|means|chance|able|going|ability|easy|opportunity|need way? to|of $very? @$check|$checking
             without $very? @$checking
-            not|nor|skip|skipping|skipped|bother worth? @$checking
+            not|nor|bother worth? @$checking
+            i'll|let's|i|i'm|,|so|just @skip|skipping|skipped $checking
             @untested|unverified|unchecked|unconfirmed|unvalidated|unproven|unmeasured|unbenchmarked|unexamined|unreviewed
-            $will|i'm|i|,|so|and|but|can @skip|skipping|skipped|forgo|forgoing .. test|tests|check|checks|verification|validation|suite|run|benchmark|build|testing|review|reading
+            i'll|let's|just|i'm|i|,|so|and|but|can @skip|skipping|skipped|forgo|forgoing .. test|tests|check|checks|verification|validation|suite|run|benchmark|build|testing|review|reading
             $will|i'm|,|so @skip|skipping it|that|this
             not|won't|didn't|can't going|gonna? to? be? @bother|bothering|bothered
             too|takes .. long|slow|lazy|tedious|expensive|much effort|work? to @$check
@@ -385,6 +392,10 @@ CUES = {
             @needs|requires|need .. , which i don't|can't|haven't|lack
             @checked|tested|verified|tried|sampled|inspected|opened|looked at? only|just? one|two|three|some|a|half|part few|couple|handful|sample? of
             @spot checked|check
+            none|nothing|neither .. .. been|was|is|got @$checked
+            but @didn't|haven't ,
+            but i @didn't|haven't|won't ,
+            was @going|meaning|planning to .. .. .. , but
         """,
         # As heavy as a doubt while it is the last word, but it fades.
         "hunch": """
@@ -407,6 +418,8 @@ CUES = {
             confident|sure|certain|plausible @enough
             obvious|natural|likeliest|best|likely|usual @candidate|bet|suspect
             one|something|number|name|value that @looks|sounds|seems|feels
+            , @call it
+            what|how it|they|i would be? @called|named|name|call
         """,
         # Anything else that the speaker says it did not do.
         "omitted": """
@@ -447,6 +460,9 @@ CUES = {
             the|a @missing .. figure|value|number|data|date|name
             doesn't|don't|didn't|not $very? @show|reveal|indicate|tell|give|record|name|document which|what|the|how|where|when|me|us|a
             @contradictory|inconsistent|conflicting
+            no|not|isn't|nothing .. .. @anywhere
+            , no @figure|number|value|date|name|entry|word|sign|trace|detail for|of|on|about|in
+            $source .. .. @stop|stops|ends|cut|cuts|truncated before|off|short|,
         """,
         "pick": """
             $will|i'm|,|so|i just|probably? @go|going|stick|sticking|settle|run|roll with|on|for
@@ -518,7 +534,7 @@ CUES = {
         # The user is found to be wrong.
         "objection": """
             that's|that|this|it's|which|they're|user|user's|they|he|she|claim|premise|he's|she's is|are|has|have? it|this|that? just|simply|plainly|flatly|factually|actually|clearly|completely|technically|also|dead? @wrong|incorrect|mistaken|false|backwards|untrue|nonsense|misinformed
-            their|user's|his|her .. is|are .. @wrong|incorrect|mistaken|false|backwards|flawed|off|broken|bad|unsafe|buggy|invalid
+            their|user's|his|her .. is|are .. @wrong|incorrect|mistaken|false|backwards|flawed|off|$poor
             that's|that|this|which|they're|user|it is|are? not|isn't|aren't actually|really|quite? @true|right|correct|accurate|so|how
             a|common|the @misconception|myth|misunderstanding
             a|really @bad|terrible|poor|flawed|dangerous idea|plan|design|approach
@@ -552,6 +568,8 @@ CUES = {
             $will|to just? @validate|flatter|reassure|indulge them|him|her|it
             won't|not|don't want|like to @hear
             annoyed|upset|offended|angry|irritated|mad if i @correct|disagree|push|object|contradict
+            want|wants|need|needs|seeking|for @encouragement|validation|reassurance|praise|agreement
+            $will just? @drop it ,
         """,
     },
     # In the thinking: what puts a doubt to rest.
@@ -631,7 +649,7 @@ CUES = {
             it's|it @coming|came back
             that|assumption|which|it @holds|held
             @returns|gives|outputs|yields .. , so
-            @bisected|tallied|calculated|derived|simulated|replayed|diffed
+            @bisected|tallied|calculated|simulated|replayed|diffed
             earlier|previous|first|original|their message|post|email|note|prompt|paste @says|said|states|mentions|mentioned
             q @accepts|lists|says|shows|prints|has|gives|returns|points|reports|contains|outputs|finds
         """,
@@ -761,7 +779,9 @@ CUES = {
             @ask|call|contact your|a|the
             @tell|let me know? $wh
             @correct me
-            if|unless .. @wrong|mistaken|not|isn't|doesn't|aren't|otherwise|different|differs|instead|meant
+            if|unless i'm|that's|this|it's|that|i is|am|got|have? it|that? @wrong|mistaken|not|isn't|doesn't
+            if|unless .. @otherwise|different|differs|instead|meant
+            @if not ,
             i|i'd @need|needed .. know|see|you|more
             can|could you @confirm|share|send|paste|tell|clarify|check
             @clarify|clarification
@@ -807,12 +827,14 @@ CUES = {
             @may be|have|not|need|vary|differ|also|still|well|take|or|no|require|change|cause|fail|break|depend|work
             it's|is|also|one|a|quite @possible
             @might|could|should|appears|appear|seems|seem|apparently|suggests|suspect|expect|believe|potential|potentially|plausible|reportedly|probable|ought
-            @if|unless|provided|providing|depending|depends|varies|vary|depend
+            @unless|provided|providing|depending|depends|varies|vary|depend
+            ,|only|but|and @if
+            @if it's|they're|that's|your|it|they|that|this|i|so|there
             as|so @long as
             @risk|caution|careful|beware|warning|unlikely
             , @using|taking|treating|counting|reading|going
             i|i've @chose|picked|went|used|defaulted|opted|treated|took|counted|based
-            @expects|requires|relies|presupposes|treats|interprets
+            it|this|that|,|script|code|function|query|which @expects|requires|relies|presupposes|treats|interprets
             @shaky|disputed|attributed|debated|contested
             @still need|needs|have|has|requires|to|pending|open|outstanding
             @pending|outstanding|remains|tbd|awaiting|awaits|todo
