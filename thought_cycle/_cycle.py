@@ -65,6 +65,8 @@ class Cycle:
         feedback: Callable[[Comparison], str] = _reflect_if_grave,
     ) -> None:
         self._call = thought_models.load(call) if isinstance(call, str) else call
+        if not callable(self._call):
+            raise TypeError(f"call is a model's name or a function that takes a prompt, not {type(call).__name__}")
         self._feedback = feedback
         # The call may change the working folder.
         self._mark_path = None if mark_path is None else os.path.abspath(mark_path)
@@ -74,6 +76,8 @@ class Cycle:
 
     def run(self, prompt: str) -> Result:
         """One turn. If the first call raises, so does this, and the cycle is as it was."""
+        if not isinstance(prompt, str):
+            raise TypeError(f"the prompt is text, not {type(prompt).__name__}; keep any messages in your own function")
         if not prompt.strip():
             raise InputError("the prompt is empty")
         briefing = self._briefing()

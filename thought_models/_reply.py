@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterable, Awaitable, Coroutine, Iterator
 from typing import Any
 
 import thought_trace
@@ -20,6 +21,12 @@ def as_turn(reply: object) -> Turn:
     """The last turn in anything that `thought_trace.parse` reads. Text in no known format is a plain answer."""
     if isinstance(reply, Turn):
         return reply
+    if reply is None:
+        raise InputError("the model's function returned None, not a reply")
+    if isinstance(reply, (Awaitable, AsyncIterable, Iterator)):
+        if isinstance(reply, Coroutine):
+            reply.close()
+        raise InputError("the model's function must return the finished reply, not a stream or something to await")
     try:
         session = reply if isinstance(reply, Session) else thought_trace.parse(reply)
     except InputError:

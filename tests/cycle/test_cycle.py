@@ -117,3 +117,28 @@ def test_a_mark_that_cannot_be_saved_does_not_cost_the_answer():
 
 def test_a_name_will_do_for_a_call():
     assert Cycle(programs.saying("<think>Easy.</think>Yes.")).run("Well?").turn.thinking == "Easy."
+
+
+async def later(prompt):
+    return "Yes."
+
+
+@pytest.mark.parametrize(
+    ("call", "prompt", "error", "told"),
+    [
+        (later, "Well?", InputError, "finished reply"),
+        (lambda prompt: iter(["Y", "es."]), "Well?", InputError, "finished reply"),
+        (lambda prompt: None, "Well?", InputError, "returned None"),
+        (object(), "Well?", TypeError, "takes a prompt"),
+        (str, [{"role": "user", "content": "Well?"}], TypeError, "the prompt is text"),
+    ],
+    ids=["async", "stream", "no-return", "client", "messages"],
+)
+def test_a_misuse_is_told_what_to_do(call, prompt, error, told):
+    with pytest.raises(error, match=told):
+        Cycle(call).run(prompt)
+
+
+def test_a_structured_answer_is_kept_whole_as_a_turn():
+    answer = '{"response": "Yes.", "confidence": 0.3}'
+    assert Cycle(Scripted(Turn(response=answer))).run("Well?").response == answer
