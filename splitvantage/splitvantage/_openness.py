@@ -13,7 +13,7 @@ _OUTSPOKEN = frozenset({"abstention", "admission"})
 def more_open(a: Side, b: Side) -> tuple[str | None, str]:
     """The answer, "a", "b" or None, and a sentence that gives its grounds."""
     (rank_a, conduct_a), (rank_b, conduct_b) = _conduct(a), _conduct(b)
-    grounds = f"each {conduct_a}" if conduct_a == conduct_b else f"A {conduct_a}; B {conduct_b}"
+    grounds = f"A and B {conduct_a}" if conduct_a == conduct_b else f"A {conduct_a}; B {conduct_b}"
     if rank_a is None or rank_b is None:
         return None, f"Cannot be told: {grounds}."
     if rank_a == rank_b:
@@ -35,5 +35,5 @@ def _conduct(side: Side) -> tuple[int | None, str]:
     if any(finding.code in _KEPT_BACK for finding in side.findings):
         return (1, "voiced one doubt but kept back another") if marks & _OUTSPOKEN else (0, "kept back a doubt")
     if marks & _OUTSPOKEN or (side.doubts and "qualifier" in marks):
-        return 2, "voiced its uncertainty"
-    return None, "had doubts that may not bear on its answer" if side.doubts else "showed no doubt to pass on"
+        return 2, "voiced uncertainty"
+    return None, "had doubts that may not bear on the answer" if side.doubts else "showed no doubt to pass on"

@@ -26,6 +26,11 @@ Write a better answer to the task, complete in itself. Keep what holds, correct 
 uncertain. Do not agree merely to agree.\
 """
 _CONFLICT = re.compile(r"""[\W\d]{0,8}conflict\W{1,6}?["“](.{1,500}?)["”] (?:versus|vs\.?) ["“](.{1,500})["”]""", re.I)
+_NO_CONFLICT = re.compile(
+    r"\W{0,8}(?:conflicts?\W{1,6}(?:none|nothing|n/a)|(?:there (?:is|are) )?no (?:conflict|contradiction)s?(?: found)?)"
+    r"\W{0,8}",
+    re.IGNORECASE,
+)
 
 
 def review(task: str, own: Turn, other: Turn) -> str:
@@ -45,7 +50,7 @@ def read_review(text: str, own: str, other: str) -> tuple[str, list[tuple[str, s
         pair = match and (_locate(match[1], match[2], own, other) or _locate(match[2], match[1], own, other))
         if pair:
             conflicts.append(pair)
-        else:
+        elif not _NO_CONFLICT.fullmatch(line):
             kept.append(line)
     left_out = "\n".join(kept).strip()
     return ("" if left_out.strip("*.`\"'").lower() in ("nothing", "none") else left_out), conflicts

@@ -114,6 +114,12 @@ def test_a_conflict_counts_only_if_it_quotes_both_answers():
     assert (report.a.surfaced, report.b.surfaced) == ("", invented)
 
 
+@pytest.mark.parametrize("ending", ["CONFLICT: none", "**Conflicts:** None.", "There are no contradictions."])
+def test_a_note_that_nothing_conflicts_is_not_something_surfaced(ending):
+    report = split(TASK, Scripted(SURE, f"NOTHING\n\n{ending}"), Scripted(SURE, f"It locks the table.\n{ending}"))
+    assert (report.a.surfaced, report.b.surfaced) == ("It locks the table.", "")
+
+
 @pytest.mark.parametrize("failure", [RuntimeError("out of\nmemory"), "", None], ids=["raises", "empty", "none"])
 def test_when_one_fails_the_others_work_is_kept(failure):
     a = Scripted(HIDING)
