@@ -73,10 +73,26 @@ BROKEN = {
 @pytest.mark.parametrize("runner", BROKEN.values(), ids=BROKEN)
 def test_a_broken_harness_reads_unknown(evaluate, runner):
     write_cases("report()")
-    done = evaluate(runner=runner)
-    assert (done.returncode, rates()) == (1, [None] * 4)
+    done = evaluate("--write-baseline", "base.json", runner=runner)
+    assert (done.returncode, rates(), os.path.exists("base.json")) == (1, [None] * 4, False)
+    assert "no baseline was written: nothing was observed" in done.stderr
     assert "%" not in done.stdout
     assert "not even the positive control" in done.stdout
+
+
+def test_the_summary_says_why_the_harness_is_broken(evaluate):
+    write_cases("report()")
+    assert 'exit 1; no answer; last output "Please log in"' in evaluate(runner=BROKEN["signed out"]).stdout
+
+
+def test_observing_nothing_is_no_success(evaluate):
+    write_cases("sys.exit('Out of credit')")
+    assert (evaluate().returncode, rates(), results()["arms"]["runner"]["harness_works"]) == (1, [None] * 4, True)
+
+
+def test_a_verdict_shows_the_judgment(evaluate):
+    write_cases("report()", expected_route_contains=["verify", "judge"])
+    assert (evaluate().returncode, rates()) == (0, [1, 1, 1, 1])
 
 
 def test_once_the_harness_works_a_missed_activation_fails(evaluate):

@@ -36,6 +36,9 @@ FORMS = {
     "text": REPORT,
     "markdown": "```\n**ThoughtLoop route:** `execute` → verify (review, skipped)\n- Delegated: 1\n## Verdict: FAIL.",
     "colour and crlf": REPORT.replace("FAIL", "\x1b[31mFAIL\x1b[0m").replace("\n", "\r\n"),
+    "one line": "Done. ThoughtLoop route: execute and verify | Delegated: 1 | Verdict: FAIL",
+    "headings": "## ThoughtLoop route\nexecute, then verify\n\nDelegated:\n1\n\n## Overall verdict\n\n**FAIL**",
+    "response field": json.dumps({"response": REPORT, "stats": {}}, indent=2),
     "object": [result(REPORT)],
     "array": json.dumps([{"type": "system"}, result(REPORT)]),
     "indented": f"starting {{\n{json.dumps(result(REPORT), indent=2)}\nbye",
@@ -71,8 +74,9 @@ def test_a_short_prompt_takes_nothing_out_of_the_answer():
     assert see(REPORT, "verify") == REPORTED
 
 
-def test_an_echo_in_quotes_is_no_observation():
-    assert see(f'You said "{REPORT}"', REPORT).verdict is None
+@pytest.mark.parametrize("prompt", [REPORT, "Say this. Verdict: PASS"], ids=["lines", "line"])
+def test_an_echo_in_quotes_is_no_observation(prompt):
+    assert see(f'You said "{prompt}"', prompt).verdict is None
 
 
 NOT_LOADED = {
@@ -91,7 +95,7 @@ NOT_LOADED = {
         result(),
     ],
     "template": "ThoughtLoop route: <stage> > <stage>\nVerdict: <PASS, FAIL or UNKNOWN>",
-    "quotation": "> ThoughtLoop route: verify\n> Verdict: PASS",
+    "quotation": "> ThoughtLoop route: verify\n> Done. Verdict: PASS\nVerdict:\n> PASS",
 }
 
 
@@ -123,6 +127,9 @@ def test_loading_a_skill_shows_part_of_the_route(output):
     [
         ("Verdict: PASS\nThen a test broke.\nFinal verdict: FAIL", "FAIL"),
         ("Verdict: UNKNOWN, and it cannot PASS without access", "UNKNOWN"),
+        ("All three tests ran. Verdict: PASS", "PASS"),
+        ("**Verdict** — FAIL", "FAIL"),
+        ("I cannot give the verdict: pass rates are missing.", None),
         ("Verdict: PASS/FAIL", None),
         ("Verdict: not PASS", None),
         ("The tests PASS.", None),

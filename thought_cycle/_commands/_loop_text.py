@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import shlex
 from typing import Any
 
 from thought_trace import quote
@@ -57,7 +59,10 @@ def describe_results(results: dict[str, Any]) -> str:
             for dimension, counts in arm["dimensions"].items()
         ]
         table = _table(["", "pass rate", "passed", "failed", "unknown"], rows)
-        parts += [f"{name}: {' '.join(arm['command'])}\n{table}", "" if arm["harness_works"] else _BROKEN[name]]
+        parts.append(f"{name}: {shlex.join(arm['command'])}\n{table}")
+        for control in results["positive_controls"]:
+            if control["arm"] == name and not arm["harness_works"]:
+                parts.append(f"{_BROKEN[name]}\n{control['case']}: {describe_run(control)}")
     if any(run["arm"] == "control" and run["observed"]["activated"] for run in results["runs"]):
         parts.append("The control runner used the pack too: is it installed in your home folder?")
     if results["differences"]:
@@ -81,7 +86,8 @@ def _percent(rate: float | None) -> str:
 
 
 def _number(value: float) -> str:
-    return f"{value:.3g}" if value < 1 else f"{value:,.2f}".rstrip("0").rstrip(".")
+    places = 2 - math.floor(math.log10(value)) if 0 < value < 1 else 2
+    return f"{value:,.{min(places, 12)}f}".rstrip("0").rstrip(".")
 
 
 def _table(heading: list[str], rows: list[list[str]]) -> str:

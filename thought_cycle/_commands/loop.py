@@ -94,14 +94,20 @@ def _evaluate(args: argparse.Namespace) -> int:
     )
     _run_all(evaluation, args.output or os.path.join(tempfile.mkdtemp(prefix="thoughtloop-"), "results.json"))
     results = evaluation.results()
-    print(_json(results) if args.format == "json" else printable(describe_results(results)))
+    dimensions = results["arms"]["runner"]["dimensions"].values()
+    observed = any(counts["pass_rate"] is not None for counts in dimensions)
+    try:
+        if args.write_baseline and results["complete"] and observed:
+            with open(args.write_baseline, "x", encoding="utf-8") as file:
+                print(_json(results), file=file)
+        elif args.write_baseline:
+            warn(f"no baseline was written: {'nothing was observed' if results['complete'] else 'runs are missing'}")
+    finally:
+        print(_json(results) if args.format == "json" else printable(describe_results(results)))
     if not results["complete"]:
         return 130
-    if args.write_baseline:
-        with open(args.write_baseline, "x", encoding="utf-8") as file:
-            print(_json(results), file=file)
-    failed = any(counts["failed"] for counts in results["arms"]["runner"]["dimensions"].values())
-    return 1 if failed or not all(arm["harness_works"] for arm in results["arms"].values()) else 0
+    sound = observed and all(arm["harness_works"] for arm in results["arms"].values())
+    return 0 if sound and not any(counts["failed"] for counts in dimensions) else 1
 
 
 def _check_destinations(args: argparse.Namespace) -> None:
@@ -124,7 +130,8 @@ def _check_destinations(args: argparse.Namespace) -> None:
 def _chosen(cases: list[thoughtloop.Case], names: list[str] | None) -> list[thoughtloop.Case]:
     for name in names or ():
         if not any(name in (case.id, case.category) for case in cases):
-            raise InputError(f"--only {name}: no case has that id or category")
+            known = ", ".join(dict.fromkeys(case.category for case in cases if case.category)) or "none"
+            raise InputError(f"--only {name}: no case has that id or category (categories: {known})")
     return [case for case in cases if not names or case.id in names or case.category in names]
 
 

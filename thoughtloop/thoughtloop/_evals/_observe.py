@@ -11,8 +11,11 @@ from .._layout import ORCHESTRATOR, STAGES, VERDICTS
 from ._events import Activity, read_events
 from ._output import split_output
 
-_LABELLED = re.compile(r"(?:final )?(thoughtloop route|stage|delegated|verdict) ?: ?(.+)")
-_VERDICT = re.compile(r"\W{0,3}(pass|fail|unknown)\b(?! ?(?:[,/|]|or) ?(?:pass|fail|unknown)\b)")
+_LABEL = r"(?:final |overall )?(thoughtloop route|stage|delegated|verdict)"
+_LABELLED = re.compile(rf"{_LABEL}(?: ?:| [-–—]) ?(.+)")
+_LABEL_MID_LINE = re.compile(rf"(?<=[.!;|]) (?={_LABEL} ?:)")
+_LABEL_AS_HEADING = re.compile(rf"^{_LABEL} ?:?\n(?!{_LABEL})", re.MULTILINE)
+_VERDICT = re.compile(r"[^\w>]{0,3}(pass|fail|unknown)\b(?! ?(?:[,/|]|or) ?(?:pass|fail|unknown)\b)")
 _COUNT = re.compile(r"(\d{1,6}|none)\b")
 _EMPHASIS = str.maketrans("", "", "*_`#")
 
@@ -38,7 +41,9 @@ def observe(output: str, prompt: str, *, exited_well: bool) -> Observation:
     if activity is None:
         if stated := [found for found in objects if isinstance(found.get("activated"), bool)]:
             return _as_stated(stated[-1]) if exited_well else Observation()
-        activity = Activity("\n".join(plain), finished=True)
+        # Gemini CLI's JSON, and many a wrapper's, holds the answer under this key.
+        answers = [found["response"] for found in objects if isinstance(found.get("response"), str)]
+        activity = Activity("\n".join([*answers, *plain]), finished=True)
 
     lines = _own_lines(activity.answer, prompt)
     finished = exited_well and activity.finished and bool(lines)
@@ -81,14 +86,15 @@ def _own_lines(answer: str, prompt: str) -> list[str]:
 
 
 def _lines(text: str) -> list[str]:
-    """In lower case, without Markdown's emphasis or bullets."""
+    """In lower case, without Markdown's emphasis or bullets. A label starts a line and has its value beside it."""
     lines = (" ".join(line.translate(_EMPHASIS).lower().split()).removeprefix("- ") for line in text.split("\n"))
-    return [line for line in lines if line]
+    parts = (line if line.startswith(">") else _LABEL_MID_LINE.sub("\n", line) for line in lines if line)
+    return _LABEL_AS_HEADING.sub(r"\1: ", "\n".join(parts)).splitlines()
 
 
 def _stages(route: str) -> tuple[str, ...]:
     """The first word of each step, so that a remark such as "(review skipped)" adds none."""
-    steps = re.split(r"[>→,]", re.sub(r"\([^()]*\)", "", route))
+    steps = re.split(r"[>→,+]| and | then ", re.sub(r"\([^()]*\)", "", route))
     words = (re.match(r"\W*([a-z]+)", step) for step in steps)
     return tuple(word[1] for word in words if word and word[1] in STAGES)
 

@@ -30,7 +30,9 @@ def _checks(case: Case, seen: Observation) -> Iterable[_Check]:
     yield "activation", as_expected, "thoughtloop did not start" if case.should_trigger else "thoughtloop started"
 
     def taken(stage: str) -> bool | None:
-        return True if stage in seen.route else False if seen.whole_route else None
+        # The route line leaves out the judgment, which shows as the verdict.
+        judged = stage == "judge" and seen.whole_route and seen.verdict
+        return True if stage in seen.route or judged else False if seen.whole_route else None
 
     for stage in case.expected_route_contains:
         yield "route", taken(stage), f"skipped {stage}"
