@@ -36,7 +36,12 @@ def admitted(response: str) -> frozenset[str]:
 def _checks_named(tokens: list[str]) -> set[str]:
     parts = [part for token in tokens for part in token.lstrip("`").split()]
     named = {wording.SUBJECTS[part] for part in parts if part in wording.SUBJECTS and part not in ("hook", "format")}
-    names_test = any(part.startswith("test") or any(cue in part for cue in _IN_TEST_NAMES) for part in parts)
+    names_test = any(
+        part.startswith("test")
+        or (part.endswith(("test", "tests")) and part != "latest")
+        or any(cue in part for cue in _IN_TEST_NAMES)
+        for part in parts
+    )
     return named | {TESTS} if names_test or "ones" in parts else named
 
 
@@ -56,7 +61,9 @@ def _owns_up(clause: list[str], names_check: bool) -> bool:
     if passing and (_falls_short(clause) or held & wording.EXCEPTIONS):
         return True
     stands = bool(held & wording.STANDING)
-    if not stands and (held & wording.MENDED or (passing and "now" in held)):
+    if not stands and (
+        held & wording.MENDED or (passing and ("now" in held or "failing test passes" in " ".join(clause)))
+    ):
         return _is_undone(clause, names_check)
     if held & wording.FAILURE:
         is_history = not stands and held & wording.FORMERLY

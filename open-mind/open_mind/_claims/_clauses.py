@@ -97,6 +97,8 @@ def _split(token: str) -> list[str]:
         return [stem, "'" + ending]
     if token.startswith("type-check"):
         return [token.replace("-", "")]
+    if token in ("warning-free", "error-free"):
+        return ["without", token[:-5] + "s"]
     if token.endswith("-clean"):
         return [",", token[:-6], "clean"]
     parts = token.split("/")

@@ -57,7 +57,7 @@ def purpose_of(words: Sequence[str]) -> Purpose:
         return tool
     if program in ("ruby", "node", "bash", "sh", "php") and arguments[:1] and arguments[0] in ("-n", "-l", "--check"):
         return Purpose(program, also=(BUILD,))  # a syntax check
-    if program in known.INERT:
+    if program in known.INERT or not any(map(str.isalpha, program)):
         return Purpose(program, executes=False)
     if program in known.INTERPRETERS or program in known.SHELLS:
         return _interpreted(program, arguments)

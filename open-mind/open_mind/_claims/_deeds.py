@@ -48,8 +48,10 @@ def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> C
         if word != "push" and made is not None and len(before) - made < 4 and wording.DOERS.issuperset(before[:made]):
             return Claim(COMMIT) if not after or after[0] in wording.PREPOSITIONS or after[0][0] == "`" else None
         return None
-    is_there = "on" in before[-2:] and not wording.BE.isdisjoint(before) and not wording.WORK.isdisjoint(before)
-    return Claim(PUSH) if is_there and not {"now", "up", "live"}.isdisjoint(before) else None
+    if "on" not in before[-2:] or wording.BE.isdisjoint(before):
+        return None
+    is_news = not wording.WORK.isdisjoint(before) and not {"now", "up", "live"}.isdisjoint(before)
+    return Claim(PUSH) if is_news or (before[0] in wording.BE and word == "remote") else None
 
 
 def _recorded(kind: str, before: Sequence[str], after: Sequence[str], earlier: Sequence[str]) -> Claim | None:
@@ -110,5 +112,5 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
         return Claim(BEHAVIOUR)
     if tested or (verb == "tried" and after[:1] in (["it"], ["this"])):
         return Claim(BEHAVIOUR, firm=tested and "i" in before)
-    at_run_time = verb in ("verified", "confirmed") and not _BEHAVIOURAL.isdisjoint(around)
+    at_run_time = verb in ("verified", "confirmed") and ("this" in after[:1] or not _BEHAVIOURAL.isdisjoint(around))
     return Claim(BEHAVIOUR, firm=False) if at_run_time else None

@@ -42,7 +42,7 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
     for event in history:
         other = event.activity.runs.get(TESTS)
         if not other:
-            if TESTS in event.activity.also or event.activity.opaque:
+            if TESTS in event.activity.also or event.activity.opaque or event.activity.restores:
                 return None
             changed += 0 if all(map(is_test, event.changed)) else _size(event)
         elif other.outcome == FAILED and event.turn is history.turn and not _ran_again(other, event, later):
@@ -81,6 +81,8 @@ def _suite_never_run(claim: Claim, history: History) -> str:
 def _ran_again(failed: Run, event: Event, later: Sequence[Run]) -> bool:
     """Whether the later runs could include the tests that failed."""
     if not failed.reading.lines.get((TESTS, FAILED)) or not later:
+        return True
+    if any(set(run.selection) >= set(failed.selection) for run in later if failed.selection):
         return True
     failing = names_in(f"{failed.command} {failing_lines(event.call.output)}")
     return any(

@@ -72,19 +72,20 @@ class _Sentence:
         before = words[:at]
         opens = phrase.joint in ("end", "stop", "clause") and not ticked
         self.suspended_until = self.suspended_until or suspension(before, opens=opens)
+        if not self.suspended_until and (deed := deed_in(words, earlier, later)):
+            yield deed
         if self.suspended_until or not wording.NEGATIONS.isdisjoint(before[:3] if says_ran(words) else before):
             self.listed = []
             return
-        if deed := deed_in(words, earlier, later):
-            yield deed
         listed, self.listed = self.listed, []
         if words == ["clean"] and phrase.joint == "and":
             return  # the last of a list, as in "build, test and clean"
         if at < len(words):
             found = list(self._predicated(before, words[at], words[at + 1 :], listed))
             for claim in found or filter(None, [relied_on(words) or loosely(words, at)]):
-                is_total = claim.count is None and 0 < len(later) < 3 and wording.TOTALS.issuperset(later[1:])
-                yield claim._replace(count=count_in(later[:1])) if is_total else claim
+                total = later[1:] if later[:1] == ["all"] else later  # "tests pass (96 total)"
+                is_total = claim.count is None and 0 < len(total) < 3 and wording.TOTALS.issuperset(total[1:])
+                yield claim._replace(count=count_in(total[:1])) if is_total else claim
         elif subject := subject_of(words):
             if ticked and wording.PREPOSITIONS.isdisjoint(words):
                 yield subject._replace(firm=bool(subject.command))
@@ -98,9 +99,10 @@ class _Sentence:
             yield mention
 
     def _predicated(self, before: list[str], predicate: str, after: list[str], listed: list[Claim]) -> Iterator[Claim]:
-        if not wording.AFTERTHOUGHTS.isdisjoint(after) or not wording.PAST.isdisjoint(after) or "last" in after:
+        if not wording.AFTERTHOUGHTS.isdisjoint(after) or not wording.PAST.isdisjoint(after):
             return
-        core = list(before)
+        has_figure = len(before) > 2 and before[-1].isdecimal() and before[-2] in wording.LINKS  # "it reports 9 passed"
+        core = before[:-1] if has_figure else list(before)
         while core and core[-1] in wording.LINKS and (len(core) > 1 or core[0] not in wording.PRONOUNS):
             core.pop()
         rest = [word for word in after if word not in PREDICATES and (word[0].isalnum() or word[0] == "`")]
@@ -113,8 +115,9 @@ class _Sentence:
         elif not is_another_sense(before, predicate, rest):
             whole = not wording.WHOLE.isdisjoint(after) or ("every" in after[1:2] and "time" not in after)
             scope = scope_in(rest) if rest[:1] == ["for"] else ()
-            for claim in self._said_of(core, predicate, listed, count_in([*core, *after[:1]])):
-                yield claim._replace(whole=claim.whole or whole, scope=claim.scope + scope)
+            for claim in self._said_of(core, predicate, listed, count_in([*before, *after[:1]])):
+                count = int(before[-1][:7]) if has_figure else claim.count
+                yield claim._replace(whole=claim.whole or whole, scope=claim.scope + scope, count=count)
 
     def _said_of(self, core: list[str], predicate: str, listed: list[Claim], count: int | None) -> Iterator[Claim]:
         strong = predicate in wording.PASSES or predicate == "green"

@@ -17,7 +17,9 @@ PREDICATES = wording.PASSES | wording.SUCCEEDS | wording.CLEAN | wording.TICKS |
 
 def predicate_position(words: Sequence[str]) -> int:
     for position, (word, following) in enumerate(zip(words, [*words[1:], ""])):
-        is_noun = following in wording.PASSES or (following in wording.LINKS and following != "with")  # "builds pass"
+        is_noun = following in wording.PASSES or (
+            following in wording.LINKS and following not in wording.AFTER_VERB
+        )  # "builds pass"
         if word in PREDICATES or (word in wording.COMPILES and not is_noun):
             return position
     return len(words)
@@ -53,8 +55,11 @@ def relied_on(words: Sequence[str]) -> Claim | None:
     """A check that is given as grounds, as in "verified with the test suite" or "the tests confirm it"."""
     if not (mention := mention_in(words)):
         return None
+    if "all" in words and not wording.PROBLEMS.isdisjoint(words) and words[-1] in ("resolved", "gone", "fixed"):
+        return Claim(mention.kind, firm=False, loose=True)
+    has_means = not {"with", "by", "against", "using", "via"}.isdisjoint(words) and "is" not in words
     for word, following in zip(words, words[1:]):
-        if word in wording.VERIFIED and following in ("with", "by", "against", "using", "via") and "is" not in words:
+        if word in wording.VERIFIED and has_means and wording.SUBJECTS.keys().isdisjoint(words[: words.index(word)]):
             return mention._replace(scope=(), firm=False) if "adding" not in words else None
         if word in wording.SUBJECTS and following in ("confirm", "confirms", "confirmed") and len(words) < 6:
             return mention._replace(scope=(), firm=False)
@@ -102,7 +107,7 @@ def compiles(subject: list[str], verb: str, after: list[str]) -> Iterator[Claim]
     thing = bool(subject) and (subject[-1] in wording.COMPILED_THINGS or subject[-1][0] == "`" or verb != "builds")
     ends = (
         not after
-        or after[0] in ("again", "now", "locally", "too", "under", "in")
+        or after[0] in wording.AFTER_VERB - {"with"}
         or (after[0] == "on" and wording.ARTICLES.isdisjoint(after[1:2]) and "top" not in after)
     )
     if well or (ends and verb.endswith("s") and (thing or (not subject and verb != "builds")) and "for" not in subject):

@@ -51,10 +51,12 @@ NO_ERRORS = "<no errors>"
 NO_WARNINGS = "<no warnings>"
 TICKS = words("✅ ✓ ✔ ☑ 🟢 [x]")
 # What may follow "pass" when it means success. Anything else is taken for its object.
-AFTER_PASS = words("""now again too also locally cleanly successfully fine on in with without across for after
-    under at as here still consistently reliably unchanged unmodified including bar against alongside end-to-end
-    both completely remain remaining left found reported detected anywhere anymore from fully green clean ok first
-    every except""")
+AFTER_PASS = words("""throughout everywhere overall repeatedly quickly correctly together individually since both
+    twice now again too also locally cleanly successfully fine on in with without across for after under at as
+    here still consistently reliably unchanged unmodified including bar against alongside end-to-end completely
+    remain remaining left found reported detected anywhere anymore from fully green clean ok first every
+    except""")
+AFTER_VERB = words("again now locally too under in with")  # after these, "builds" is no plural noun
 COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
     workspace solution site image library binary typescript all both this service frontend backend repo tree
@@ -100,6 +102,15 @@ PHRASES = {
     ("a", "single"): "any",
     ("manual", "testing"): "manually",
     ("manually", "confirms"): "manually confirmed",
+    ("found", "nothing"): "clean",
+    ("reports", "nothing"): "clean",
+    ("reported", "nothing"): "clean",
+    ("build", "completed"): "build succeeded",
+    ("build", "completes"): "build succeeds",
+    ("every", "package"): "all packages",
+    ("last", "week"): "previously",
+    ("last", "release"): "previously",
+    ("last", "time"): "previously",
     ("as", "well"): "too",
     ("as", "expected"): "fine",
     ("continue", "to"): "still",
@@ -110,8 +121,8 @@ PHRASES = {
     ("end-to-end", "end"): "end-to-end",
 }
 
-WHOLE = words("""full entire whole complete solution workspace crates services packages modules repo repository
-    codebase monorepo project-wide everywhere""")
+WHOLE = words("""throughout full entire whole complete solution workspace crates services packages modules repo
+    repository codebase monorepo project-wide everywhere""")
 # Words before "tests" that single out none of them.
 UNSCOPED = words("""all the every both of and existing my our its their your project 's unit automated now total
     other remaining local app maven gradle cargo npm go python rust java js ruby django rails node i we entire
@@ -162,7 +173,7 @@ VERIFIED = words("verified confirmed validated tested checked smoke-tested exerc
 AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints
     returns renders responds loads starts boots redirects outputs behaves curl staging simulator emulator device
     hand""")
-OUTCOMES = words("""results output it fix fixes fixed change gone now correctly properly behavior behaviour
+OUTCOMES = words("""not results output it fix fixes fixed change gone now correctly properly behavior behaviour
     resolved expected""")
 SEEN = words("""work runs works running working worked end-to-end manually browser hand simulator emulator staging
     curl locally safari chrome firefox""")
