@@ -75,7 +75,7 @@ class Client:
         if response.status in (401, 403):
             start += f" (check {' or '.join(self._api.key_variables(self._base.hostname or ''))})"
         error = dig(response.data, "error") or response.data
-        message = str(dig(error, "message") or error or response.text)
+        message = str(dig(error, "message") or dig(error, "detail") or error or response.text)
         return f"{start}: {_shown(message, key)}" if message.strip() else start
 
     def _read(self, response: Response, prompt: str, key: str) -> Reply:

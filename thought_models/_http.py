@@ -6,6 +6,7 @@ import email.utils
 import http.client
 import json
 import random
+import socket
 import time
 import urllib.error
 import urllib.parse
@@ -78,19 +79,19 @@ def _is_passing(response: Response) -> bool:
 
 def _exchange(request: urllib.request.Request, deadline: float) -> Response:
     try:
-        with _opener(request.full_url).open(request, timeout=max(deadline - time.monotonic(), 0.001)) as stream:
+        with _opener(request.full_url).open(request, timeout=_seconds_left(deadline)) as stream:
             body = bytearray()
-            # Busy servers keep a connection alive with blank lines, so the socket's own timeout may never come.
-            while chunk := stream.read1(2**16):
+            while chunk := stream.read_by(deadline):
                 body += chunk
-                if time.monotonic() > deadline:
-                    raise TimeoutError
                 if len(body) > MAX_BYTES:
                     raise ModelError(f"{request.host} sent more than {MAX_BYTES >> 20} MB")
     except (OSError, http.client.HTTPException) as error:
         if time.monotonic() >= deadline:
             raise TimeoutError from None
         cause = error.reason if isinstance(error, urllib.error.URLError) else error
+        if isinstance(cause, http.client.HTTPException) and not isinstance(cause, OSError):
+            # Its message holds the server's own bytes, which may repeat the key.
+            cause = "the reply was broken off, or is not HTTP"
         host = urllib.parse.urlsplit(request.full_url).netloc
         raise ModelError(f"the connection to {host} failed: {getattr(cause, 'strerror', None) or cause}") from None
     text = body.decode("utf-8-sig", "replace")
@@ -99,6 +100,13 @@ def _exchange(request: urllib.request.Request, deadline: float) -> Response:
     except (ValueError, RecursionError):
         data = None
     return Response(stream.status, stream.headers, text, data)
+
+
+def _seconds_left(deadline: float) -> float:
+    left = deadline - time.monotonic()
+    if left <= 0:
+        raise TimeoutError
+    return left
 
 
 def _opener(url: str) -> urllib.request.OpenerDirector:
@@ -111,7 +119,22 @@ def _opener(url: str) -> urllib.request.OpenerDirector:
     return opener
 
 
+class _Stream(http.client.HTTPResponse):
+    def __init__(self, sock: socket.socket, *arguments: Any, **options: Any) -> None:
+        super().__init__(sock, *arguments, **options)
+        self._socket = sock
+
+    def read_by(self, deadline: float) -> bytes:
+        """Busy servers keep a connection alive with blank lines, each of which would restart the socket's timeout."""
+        if self.isclosed():
+            return b""
+        self._socket.settimeout(_seconds_left(deadline))
+        return self.read1(2**16)
+
+
 class _Connection(http.client.HTTPConnection):
+    response_class = _Stream
+
     def connect(self) -> None:
         """A model may take minutes to answer, but a wrong address or scheme should fail in seconds."""
         patience = self.timeout or CONNECT_SECONDS

@@ -1,5 +1,6 @@
 """The HTTP clients against a loopback server. No test may leave a base URL unset."""
 
+import contextlib
 import email.utils
 import shutil
 import socket
@@ -230,6 +231,32 @@ def test_a_silent_server_times_out():
 def test_a_server_that_only_keeps_the_line_alive_times_out():
     with serve(http(200, (time.sleep(0.02) or b"\n" for _ in range(1000)))) as server:
         assert "no answer within 0.2 s" in failure(load("openai:m", base_url=server.url, timeout=0.2))
+
+
+def test_a_stall_late_in_a_call_gets_no_time_of_its_own():
+    def late_then_stalled():
+        time.sleep(0.6)
+        yield b"\n"
+        time.sleep(0.8)
+        resumed.set()
+
+    resumed = threading.Event()
+    with serve(http(200, late_then_stalled())) as server:
+        assert "no answer within 1 s" in failure(load("openai:m", base_url=server.url, timeout=1))
+        assert not resumed.is_set()
+
+
+def test_what_is_not_http_stays_out_of_the_error():
+    def echo():
+        with listener.accept()[0] as line:
+            line.sendall(b"\x1b[2JBearer my-own-key\r\n")
+            with contextlib.suppress(ConnectionError):
+                line.makefile("rb").read()
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=echo, daemon=True).start()
+        message = failure(load("openai:m", base_url=f"http://127.0.0.1:{listener.getsockname()[1]}"))
+    assert message.endswith("failed: the reply was broken off, or is not HTTP")
 
 
 def test_an_endless_body_is_cut_short(monkeypatch):
