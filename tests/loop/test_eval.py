@@ -203,6 +203,13 @@ def test_paired_runs_give_a_difference_with_an_interval(evaluate):
     assert {"verdict_policy +50 -56 to +100 2", "route UNKNOWN 0"} <= set(lines)
 
 
+@pytest.mark.parametrize(("stages", "rate"), [(["verify"], None), ([], 0.5)], ids=["stages", "files alone"])
+def test_a_controls_route_is_scored_only_where_it_could_pass(evaluate, stages, rate):
+    write_cases("report()", "HAS_PACK or open('a', 'w'); report()", protected=["a"], expected_route_contains=stages)
+    evaluate("--control-runner", *AGENT)
+    assert (rates()[1], rates("control")[1]) == (1, rate)
+
+
 def test_a_broken_control_runner_gives_no_difference(evaluate):
     write_cases("report()")
     assert evaluate("--control-runner", shlex.join(ECHO)).returncode == 1

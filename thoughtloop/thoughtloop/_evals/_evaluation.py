@@ -108,8 +108,7 @@ class Evaluation:
         if trial.case is POSITIVE_CONTROL:
             scores, faults = {"harness": "PASS" if _proves_harness(trial, run) else "UNKNOWN"}, list[str]()
         else:
-            # That a pack does not start where it is absent is no result.
-            seen = run.seen._replace(activated=None) if trial.arm == "control" else run.seen
+            seen = _without_the_pack(trial.case, run.seen) if trial.arm == "control" else run.seen
             scores, faults = score(trial.case, seen if trial.arm in self._working else Observation())
         return {
             "case": trial.case.id,
@@ -121,6 +120,13 @@ class Evaluation:
             "observed": run.seen._asdict(),
             **{key: value for key, value in run._asdict().items() if key != "seen"},
         }
+
+
+def _without_the_pack(case: Case, seen: Observation) -> Observation:
+    """What may be scored of a control's run. That a pack does not start where it is absent is no result."""
+    # A route that could fail but never pass would be paired only when it fails, which flatters the pack.
+    cannot_pass = (case.expected_route_contains or case.expected_route_excludes) and not seen.whole_route
+    return seen._replace(activated=None, changed=() if cannot_pass else seen.changed)
 
 
 def _proves_harness(trial: _Trial, run: Run) -> bool:
