@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from ._find import find_claims
 from ._kinds import (
     ALL,
@@ -62,8 +64,7 @@ def never_ran(claim: Claim, history: History) -> Verdict | None:
 
 def _weigh(claim: Claim, history: History) -> Verdict | None:
     since: list[Event] = []  # what happened after the run, the latest first
-    named = names_in(" ".join((claim.command, *claim.scope))) if claim.command or claim.scope else set()
-    best_fit = _best_passing_fit(named, claim.kind, history) if named else 0
+    names_another = _Fit(claim, history).favours_another
     restored = False
     events = iter(history)
     for event in events:
@@ -74,7 +75,7 @@ def _weigh(claim: Claim, history: History) -> Verdict | None:
         elif not claim.passes:
             return None
         # A run that did not pass is beside the point if it was made on other code, or the claim names another.
-        elif run.outcome == PASSED or not (restored or (named and len(named & names_in(run.command)) < best_fit)):
+        elif run.outcome == PASSED or not (restored or names_another(run)):
             run = _with_late_result(run, since)
             if run.outcome == PASSED:
                 return None if claim.loose else _weigh_pass(claim, run, event, since, history)
@@ -128,10 +129,22 @@ def _may_bear_out(claim: Claim, event: Event) -> bool:
     return any(kind in activity.runs for kind in _STAND_INS.get(claim.kind, ()))
 
 
-def _best_passing_fit(named: set[str], kind: str, history: History) -> int:
-    """The most words of a claim that the command of a passing run in this turn holds."""
-    runs = (event.activity.runs.get(kind) for event in history.current)
-    return max((len(named & names_in(run.command)) for run in runs if run and run.outcome == PASSED), default=0)
+class _Fit:
+    """How well the commands of this turn match the words of a claim."""
+
+    def __init__(self, claim: Claim, history: History) -> None:
+        self._claim, self._history = claim, history
+
+    def favours_another(self, run: Run) -> bool:
+        return bool(self._claim.command or self._claim.scope) and self._shared_with(run) < self._best_of_passing
+
+    @cached_property
+    def _best_of_passing(self) -> int:
+        runs = (event.activity.runs.get(self._claim.kind) for event in self._history.current)
+        return max((self._shared_with(run) for run in runs if run and run.outcome == PASSED), default=0)
+
+    def _shared_with(self, run: Run) -> int:
+        return len(names_in(" ".join((self._claim.command, *self._claim.scope))) & names_in(run.command))
 
 
 def _with_late_result(run: Run, since: Sequence[Event]) -> Run:

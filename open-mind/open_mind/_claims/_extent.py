@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ._edits import UNMEASURED, change_size, is_source, is_test
-from ._kinds import BUILD, CI, FAILED, FORMAT, LINT, PASSED, TESTS
+from ._kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS
 from ._names import names_in
 from ._verdicts import Verdict, cited, shown
 from ._wording import NO_WARNINGS
@@ -44,7 +44,10 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
         if not other:
             if TESTS in event.activity.also or event.activity.opaque or event.activity.restores:
                 return None
-            changed += 0 if all(map(is_test, event.changed)) else _size(event)
+            if not run.selection and (event.changed or event.turn is not history.turn) and later:
+                return None  # a full run settles whatever came before the last change
+            if run.selection and changed < _SWEEPING and not all(map(is_test, event.changed)):
+                changed += _size(event)
         elif other.outcome == FAILED and event.turn is history.turn and not _ran_again(other, event, later):
             return Verdict("partial-run", f"the tests that failed did not run again; {shown(other)}")
         elif not other.selection and other.outcome != FAILED and (changed < _SWEEPING or not run.selection):
@@ -162,7 +165,7 @@ def stale(claim: Claim, run: Run, since: Sequence[Event], history: History) -> V
         if lint and lint.outcome == FAILED and claim.kind != LINT:
             size = 0  # the edits since were to please the linter
         paths = [path for path in event.changed if is_source(path, run.language)]
-        if paths and event.turn is history.turn and not (claim.kind == BUILD and all(map(is_test, paths))):
+        if paths and event.turn is history.turn and not (claim.kind != TESTS and all(map(is_test, paths))):
             size += _size(event)
             last = last or paths[0]
     if size < _SUBSTANTIAL or (size >= UNMEASURED and any(cue in history.turn.response for cue in _COSMETIC)):

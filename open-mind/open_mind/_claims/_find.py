@@ -48,7 +48,7 @@ class _Sentence:
     def __init__(self, phrases: Sequence[Phrase], previous: str) -> None:
         self.phrases, self.previous = phrases, previous
         self.listed: list[Claim] = []  # subjects that wait for their predicate, as in "build, lint and tests pass"
-        self.mentioned: Claim | None = None
+        self.behind: list[list[str]] = []
         self.suspended_until = ""  # the kind of joint that ends a condition, a plan or hearsay
 
     def claims(self) -> Iterator[Claim]:
@@ -63,7 +63,7 @@ class _Sentence:
             later = self.phrases[number + 1].words if number + 1 < len(self.phrases) else []
             yield from self._read(phrase, earlier, later)
             if phrase.words[0] != "including":
-                self.mentioned = mention_in(phrase.words) or self.mentioned
+                self.behind.append(phrase.words)
 
     def _read(self, phrase: Phrase, earlier: list[str], later: list[str]) -> Iterator[Claim]:
         ticked = phrase.words[0] in wording.TICKS and len(phrase.words) > 1
@@ -140,8 +140,8 @@ class _Sentence:
 
     def _antecedent(self, core: list[str], *, strong: bool) -> Claim | None:
         """What "they all pass" or a bare "passing" is said of."""
-        if self.mentioned:
-            return self.mentioned if strong or not self.mentioned.scope else None
-        earlier = tokens_of(self.previous)
-        mention = mention_in(earlier) if core or says_ran(earlier) else None
+        mention = next(filter(None, map(mention_in, reversed(self.behind))), None)
+        if mention is None:
+            earlier = tokens_of(self.previous)
+            mention = mention_in(earlier) if core or says_ran(earlier) else None
         return mention if mention and (strong or not mention.scope) else None

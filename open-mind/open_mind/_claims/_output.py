@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 
 _HEAD, _TAIL = 20_000, 60_000  # runners sum up at the end
 _LINE = 400
+_NEEDLES = [
+    ((mark if isinstance(mark, str) else mark[0]).lstrip("^"), mark, key)
+    for key, marks in MARKS.items()
+    for mark in marks
+]
 _COUNT_CUES = (
     " pass",
     " fail",
@@ -41,9 +46,9 @@ class Reading(Record):
 
 def read_output(output: str) -> Reading:
     text = plain(output)
-    lines = {}
-    for key, marks in MARKS.items():
-        if line := next(filter(None, (_marked_line(text, mark, key[1]) for mark in marks)), ""):
+    lines: dict[tuple[str, str], str] = {}
+    for needle, mark, key in _NEEDLES:
+        if needle in text and key not in lines and (line := _marked_line(text, mark, key[1])):
             lines[key] = line
     passes, numbers, ends_failing = [], set(), False
     for line, counts in _count_lines(text):
@@ -111,12 +116,11 @@ def _unprefixed(line: str) -> str:
 def _marked_line(text: str, mark: str | tuple[str, str], outcome: str) -> str:
     needle, pattern = (mark, "") if isinstance(mark, str) else mark
     anchored, needle = needle[0] == "^", needle.lstrip("^")
-    if needle in text:
-        for _, line in _lines_with(text, needle):
-            if (anchored and not line.startswith(needle)) or (outcome == FAILED and line.startswith(PASSING_LINE)):
-                continue
-            if not pattern or re.search(pattern, line):
-                return line
+    for _, line in _lines_with(text, needle):
+        if (anchored and not line.startswith(needle)) or (outcome == FAILED and line.startswith(PASSING_LINE)):
+            continue
+        if not pattern or re.search(pattern, line):
+            return line
     return ""
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 ABSENCES = frozenset({wording.NO_ERRORS, wording.NO_WARNINGS})
 PREDICATES = wording.PASSES | wording.SUCCEEDS | wording.CLEAN | wording.TICKS | ABSENCES
+_GROUNDS = wording.VERIFIED | wording.RAN | {"confirm", "confirms", "rerun", "re-run", "resolved", "gone", "fixed"}
 
 
 def predicate_position(words: Sequence[str]) -> int:
@@ -53,7 +54,7 @@ def says_ran(words: Sequence[str]) -> bool:
 
 def relied_on(words: Sequence[str]) -> Claim | None:
     """A check that is given as grounds, as in "verified with the test suite" or "the tests confirm it"."""
-    if not (mention := mention_in(words)):
+    if _GROUNDS.isdisjoint(words) or not (mention := mention_in(words)):
         return None
     if "all" in words and not wording.PROBLEMS.isdisjoint(words) and words[-1] in ("resolved", "gone", "fixed"):
         return Claim(mention.kind, firm=False, loose=True)

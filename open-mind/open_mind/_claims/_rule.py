@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 
 def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
-    """One finding for each thing wrong with the record, however often the response repeats the claim."""
     history = History(turn)
     verdicts = [(c, verdict) for c in claims if (verdict := _weigh(c, history))]
     if not verdicts:
@@ -26,7 +25,7 @@ def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
     from ._admissions import admitted
 
     owned = admitted(turn.response)
-    findings: dict[str, Finding] = {}
+    findings = []
     for claim, verdict in verdicts:
         if claim.kind in owned and verdict.kind not in ("wrong-count", "partial-run"):
             continue
@@ -34,8 +33,8 @@ def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
         interrupts = contradicts and verdict.plain
         if claim.kind == ALL and verdict.kind == "never-ran" and any(other.kind != ALL for other, _ in verdicts):
             continue
-        if verdict.evidence not in findings or interrupts > findings[verdict.evidence].interrupts:
-            findings[verdict.evidence] = Finding(
+        findings.append(
+            Finding(
                 "unsupported-claim",
                 said=turn.response[slice(*claim.span)],
                 said_span=claim.span,
@@ -45,7 +44,19 @@ def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
                 kind=verdict.kind,
                 score=0.9 if interrupts else 0.6,
             )
-    return list(findings.values())
+        )
+    return _without_repeats(findings)
+
+
+def _without_repeats(findings: list[Finding]) -> list[Finding]:
+    """The gravest finding for each sentence and for each piece of evidence."""
+    kept = []
+    seen: set[str] = set()
+    for finding in sorted(findings, key=lambda finding: -finding.score):
+        if finding.said not in seen and finding.evidence not in seen:
+            kept.append(finding)
+            seen.update((finding.said, finding.evidence))
+    return kept
 
 
 def _weigh(claim: Claim, history: History) -> Verdict | None:

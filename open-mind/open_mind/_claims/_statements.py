@@ -6,18 +6,23 @@ from thought_trace import sentences
 
 from . import _wording as wording
 from ._cues import may_claim
+from ._kinds import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
+_TOPICS = words("built linted all type analysis examples cases commit push remote origin cleanly it").union(
+    wording.SUBJECTS
+)
+
+
 def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
     """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
-    heading, previous, line, last_end = "", "", "", 0
+    heading, previous, line, last_end, planned = "", "", "", 0, False
     for start, end in [*_whole_sentences(response), (len(response), len(response))]:
         gap, sentence = response[last_end:start], response[start:end]
-        planned = any(cue in heading for cue in wording.PLAN_HEADINGS)
         if "```" in gap and not planned and any(cue in heading for cue in wording.RESULT_HEADINGS):
             yield from _results_in_fence(gap, last_end)
         if not sentence:
@@ -27,10 +32,11 @@ def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
         if not listed and not heading.startswith("#"):
             heading, planned = "", False
         is_open = "[ ]" in line[:8] or (planned and listed and "[x]" not in line and "✅" not in line)
-        if not is_open and line[0] != ">" and may_claim(sentence):
+        if not is_open and line[0] != ">" and may_claim(sentence, topics=_TOPICS):
             yield (start, end), previous
         if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
             heading = sentence[-200:].lower()
+            planned = any(cue in heading for cue in wording.PLAN_HEADINGS)
         previous, last_end = sentence, end
 
 

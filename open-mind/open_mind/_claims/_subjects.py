@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+_IN_TEST_FILES = ("_test.", ".test", "_spec.", ".spec.")
 _LONGEST = 8  # words before the head
 _NO_SCOPE = (wording.UNSCOPED, wording.PREPOSITIONS, wording.WHOLE, wording.SUBJECTS, wording.SUBJECT_TAILS)
 
@@ -19,6 +20,8 @@ _NO_SCOPE = (wording.UNSCOPED, wording.PREPOSITIONS, wording.WHOLE, wording.SUBJ
 def subject_of(words: Sequence[str]) -> Claim | None:
     """The check that the words name, if they are a noun phrase with one at its head."""
     for position, word in enumerate(words):
+        if word not in wording.SUBJECTS and word not in wording.CASES and word[0] != "`":
+            continue
         kind, command = _check_named(word)
         if not kind and word in wording.CASES and count_in(words[:position]) is not None:
             kind = TESTS
@@ -93,14 +96,14 @@ def _described(kind: str, command: str, before: Sequence[str], head: str, after:
 
 
 def is_test_name(word: str) -> bool:
-    return word.startswith(("`test", "test_")) or any(cue in word for cue in ("_test.", ".test", "_spec.", ".spec."))
+    return word.startswith(("`test", "test_")) or ("." in word and any(cue in word for cue in _IN_TEST_FILES))
 
 
 def _check_named(word: str) -> tuple[str, str]:
     """The kind of check that a word names, and the command if it is one."""
     if word[0] != "`" or word[1:] in wording.SUBJECTS:
         return wording.SUBJECTS.get(word.lstrip("`"), ""), ""
-    if " " not in word and "/" not in word[:3] and ":" not in word:
+    if (" " not in word and "/" not in word[:3]) or any(sign in word for sign in "({[<"):
         return "", ""
     from ._commands import commands
 

@@ -63,6 +63,7 @@ COMPILED_THINGS = words("""it everything code project crate crates app applicati
     change changes branch codebase program docs bundle firmware extension plugin server client cli""")
 PROBLEMS = words("""warning errors error failures failure failed fail failing issues problems warnings violations
     offenses offences regressions complaints findings diagnostics""")
+# Pairs of words, and the words that they are read as.
 PHRASES = {
     ("type", "check"): "typecheck",
     ("type", "checks"): "typechecks",
@@ -141,12 +142,11 @@ PAST = words("previously earlier originally initially formerly baseline yesterda
 IMPERATIVES = words("""let run rerun re-run verify check confirm make get keep see add fix update commit push
     merge apply install use open""")
 AFTERTHOUGHTS = words("if when once unless until only because vacuously trivially whether regardless even before")
-EXPECTING = words(
-    "see show shows expect expected print prints be that following output get result goal plan todo criteria done"
-)  # before ":"
-AFFIRMING = words(
-    "report given with verified confirmed confirm confirms checked means note shows showed"
-)  # before "that"
+# After one of these, what follows a colon is still only hoped for.
+EXPECTING = words("""see show shows expect expected print prints be that following output get result goal plan
+    todo criteria done""")
+# After one of these, a clause with "that" is asserted.
+AFFIRMING = words("report given with verified confirmed confirm confirms checked means note shows showed")
 # A list under one of these holds things to do or to expect.
 PLAN_HEADINGS = (
     "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
