@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import dropwhile, takewhile
 
 from ._find import find_claims
 from ._kinds import (
@@ -93,7 +94,9 @@ def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
         return None if in_doubt else never_ran(claim, history)
     if claim.scope or (latest.turn is not history.turn and not claim.firm):
         return None
-    kinds = (kind for event in history if event.turn is latest.turn for kind in event.activity.runs)
+    # A bare "all green" speaks only of what was just run.
+    recent = takewhile(lambda event: event.turn is latest.turn, dropwhile(lambda event: event is not latest, history))
+    kinds = (kind for event in (recent if claim.firm else [latest]) for kind in event.activity.runs)
     for kind in dict.fromkeys(kind for kind in kinds if kind in _ANY_CHECK):
         verdict = _weigh(claim._replace(kind=kind, every=False), history)
         if verdict and (verdict.kind != "stale-run" or (kind == TESTS and claim.firm)):

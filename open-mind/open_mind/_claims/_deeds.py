@@ -55,7 +55,12 @@ def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> C
 
 
 def _recorded(kind: str, before: Sequence[str], after: Sequence[str], earlier: Sequence[str]) -> Claim | None:
-    if not wording.OTHER_SENSES.isdisjoint((*before, *after[:6])) or "by" in after[:1] or "yet" in after:
+    if (
+        not wording.OTHER_SENSES.isdisjoint((*before, *after[:6]))
+        or "by" in after[:1]
+        or before[-1:] in (["get"], ["gets"])
+        or "yet" in after
+    ):
         return None
     if after and not _is_about_git(kind, after):
         return None

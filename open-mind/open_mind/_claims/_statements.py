@@ -13,9 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
-_TOPICS = words("built linted all type analysis examples cases commit push remote origin cleanly it").union(
-    wording.SUBJECTS
-)
+_TOPICS = words("""i it all type check verify analysis examples cases commit push remote origin built linted cleanly
+    successfully make just npm cargo golangci browser locally manually running working""").union(wording.SUBJECTS)
 
 
 def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
