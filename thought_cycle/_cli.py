@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import argparse
     from collections.abc import Sequence
+    from typing import Any, NoReturn
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,15 +52,19 @@ def build_parser(chosen: str) -> argparse.ArgumentParser:
     from ._commands import COMMANDS
 
     class Parser(argparse.ArgumentParser):
-        def error(self, message: str):  # type: ignore[no-untyped-def]
-            sys.exit(_refuse(f"{message} (see {self.prog} --help)"))
+        def __init__(self, **options: Any) -> None:
+            # No abbreviations, which a later flag could make ambiguous.
+            super().__init__(**{**options, "allow_abbrev": False})
+
+        def error(self, message: str) -> NoReturn:
+            command = f"thought-cycle {chosen}" if self is parser and chosen in COMMANDS else self.prog
+            sys.exit(_refuse(f"{message} (see {command} --help)"))
 
     parser = Parser(prog="thought-cycle", description="Compare what an agent thought and ran with what it said.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        command.allow_abbrev = False  # a later flag must not make a script's abbreviation ambiguous
         if name == chosen:
             module = importlib.import_module(f"._commands.{name.replace('-', '_')}", __package__)
             module.add_arguments(command)

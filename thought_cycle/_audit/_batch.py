@@ -33,8 +33,8 @@ def audit(
 def expand(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
     """The files that the paths name or hold, each once."""
     files: dict[str, str] = {}
-    for path in map(os.fspath, paths):
-        for file in thought_trace.scan(path) if os.path.isdir(path) else [path]:
+    for path in paths:
+        for file in thought_trace.scan(path) if os.path.isdir(path) else [os.fspath(path)]:
             files.setdefault(os.path.realpath(file), file)
     return list(files.values())
 

@@ -46,6 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if "-" in args.paths:
+        raise InputError("audit reads files: name /dev/stdin, or pipe one turn into thought-cycle compare")
     files = _choose_files(args)
     form = args.format or _FORMAT_OF_SUFFIX.get(os.path.splitext(args.output or "")[1].lower(), "text")
     if args.output and _is_transcript(args.output):
