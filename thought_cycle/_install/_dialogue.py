@@ -29,7 +29,7 @@ def add_plan_options(parser: argparse.ArgumentParser) -> None:
         "--project", nargs="?", const="", metavar="FOLDER", help="for one project (default: this one), not the user"
     )
     parser.add_argument("--dry-run", action="store_true", help="show the plan and change nothing")
-    parser.add_argument("-y", "--yes", action="store_true", help="go ahead without asking")
+    parser.add_argument("--yes", action="store_true", help="go ahead without asking")
 
 
 def named_hosts(args: argparse.Namespace) -> list[Host]:
