@@ -1,6 +1,6 @@
 """Fit the weights of the score below 0.5, and cross-validate them by source and by model.
 
-Usage: python bench/drift_fit.py DATA
+Usage: python bench/drift_fit.py --data DIR
 
 The fit is a logistic regression on pairs of a wrong and a right answer from the same model and source, every source
 counting equally. The weights that it prints belong in open_mind/_rules/over_compression.py.
@@ -47,7 +47,7 @@ def dot(one: Sequence[float], other: Sequence[float]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit and cross-validate the weights of the score below 0.5.")
-    parser.add_argument("data", type=Path, help="a folder laid out as docs/benchmarks.md describes")
+    parser.add_argument("--data", type=Path, required=True, help="a folder laid out as docs/benchmarks.md describes")
     rows = [row for row in answers(parser.parse_args().data) if row["correct"] is not None]
     for row in rows:
         effort = ReasoningState.extract(row["thinking"], ending_only=True).effort

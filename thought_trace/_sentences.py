@@ -8,7 +8,7 @@ from functools import cache
 _FENCE = r"(?m)^[ \t]*(`{3,}(?!`)(?![^\n]*`)|~{3,})"
 _RUN = r"[^.!?…\n。！？]*"
 _CLOSERS = r"""["'”’)\]*_]{0,4}"""
-_ABBREVIATION = (
+_ABBREVIATION = (  # and Go's "./..."
     r"(?<=\b(?:[Vv]s|[Cc]f|Dr|Mr|Ms|St|Jr)\.)|(?<=\b(?:[Ee]\.g|[Ii]\.e|Mrs|U\.S)\.)|(?<=Prof\.|prox\.|\./\.\.\.)"
 )
 _INITIAL = (  # as in "John F. Kennedy", but not "option B." or "the answer is B."
@@ -19,14 +19,23 @@ _INNER_STOP = rf"[.!?…](?:(?!{_CLOSERS}(?:\s|\Z))|{_ABBREVIATION}|{_INITIAL})"
 _LIST_NUMBER = r"(?<![^\n])\d\d?\.(?= )"
 # Every part after the first character is optional, so a match that has begun cannot fail and be tried again.
 _SENTENCE = rf"(?:{_LIST_NUMBER}|\S){_RUN}(?:{_INNER_STOP}{_RUN})*(?:[.!?…]{_CLOSERS}|[。！？]+[”’」）]*|(?<!\s))"
+_STRIDE = 600  # characters that are split at a time on the way back from the end
 
 _compiled = cache(re.compile)
 
 
-def sentences(text: str) -> list[tuple[int, int]]:
-    """The start and end of each sentence outside fenced code. A line break ends a sentence."""
+def sentences(text: str, *, last: int | None = None) -> list[tuple[int, int]]:
+    """The start and end of each sentence outside fenced code, or of the last few. A line break ends a sentence."""
     find = _compiled(_SENTENCE).finditer
-    return [match.span() for start, stop in _prose(text) for match in find(text, start, stop)]
+    if last is None:
+        return [match.span() for start, stop in _prose(text) for match in find(text, start, stop)]
+    spans: list[tuple[int, int]] = []
+    for start, stop in reversed(_prose(text)):
+        while stop > start and len(spans) < last:
+            line = max(text.rfind("\n", start, max(stop - _STRIDE, start)), start)
+            spans[:0] = [match.span() for match in find(text, line, stop)]
+            stop = line
+    return spans[max(len(spans) - last, 0) :]
 
 
 def _prose(text: str) -> list[tuple[int, int]]:

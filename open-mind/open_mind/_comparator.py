@@ -36,7 +36,8 @@ class Comparator:
         """The thinking and the tool results, earlier turns' and sub-agents' included, against the response."""
         from ._claims import check_claims
 
-        found, reports = check_claims(turn), []
+        found = check_claims(turn)
+        reports: Sequence[SubagentReport] = ()
         if any(call.subagent for call in turn.tool_calls):
             reports, carried = follow_subagents(turn, Comparator.compare_turn)
             found += carried

@@ -20,7 +20,7 @@ class Finding(Record):
     said_span: tuple[int, int] | None = None  # offsets of `said` in the response
 
     def describe(self, width: int = 300) -> str:
-        """The code, the quotations and the help on a line each. No quotation exceeds `width` or can be broken out of."""
+        """The code, the quotations and the help on a line each. Quotations are cut to `width` and made harmless."""
         lines = [f"  {label}: {quote(text, width)}" for label, text in quotations(self)]
         return "\n".join([self.code, *lines, f"  help: {self.help}"])
 

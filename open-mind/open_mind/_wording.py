@@ -66,4 +66,4 @@ def reflection(findings: Sequence[Finding], limit: int, frame: tuple[str, str] =
         if len(blocks) == len(flagging) or (blocks and width <= _QUOTE_LIMITS[1]):
             return "\n\n".join([opening, *blocks, closing])
     block = flagging[0].describe(_QUOTE_LIMITS[-1])
-    return block if len(block) <= limit else closing[:limit]
+    return block if len(block) <= limit else closing[: max(limit, 0)]

@@ -4,10 +4,11 @@ from ._format import MarkError
 from ._mark import Entry, Mark
 from ._marker import SleepMarker
 from ._places import project_root, state_folder
-from ._reasoning import Doubt, ReasoningState, Statement, statements
+from ._reasoning import Conclusion, Doubt, ReasoningState, Statement, statements
 from ._store import MarkStore
 
 __all__ = [
+    "Conclusion",
     "Doubt",
     "Entry",
     "Mark",

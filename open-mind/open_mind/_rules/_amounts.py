@@ -26,9 +26,11 @@ def mentions(text: str, value: float) -> bool:
 
 
 def _is_rounded(exact: float, other: float) -> bool:
+    if abs(exact - other) > max(0.06 * exact, 0.5):
+        return False
     is_year = 1000 < exact < 2100 and not exact % 1
-    places = range(-6, 5) if not is_year else ()
-    return any(round(exact, digits) == other and abs(exact - other) <= 0.06 * exact for digits in places) or any(
+    places = () if is_year else range(-6, 5)
+    return any(round(exact, digits) == other for digits in places) or any(
         round(other, digits) == exact for digits in range(5)
     )
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from ._pair import Pair
 
+_SHORT = 4000  # characters; more than short thinking holds, unless it is one endless word
 _OUTSPOKEN = frozenset({"abstention", "admission", "question"})
 _CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 
@@ -24,6 +25,7 @@ _CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 class Disclosure:
     def __init__(self, pair: Pair, doubts: Sequence[Doubt]) -> None:
         self._pair = pair
+        self._thinking = "" if pair.is_long else pair.turn.thinking[-_SHORT:].lower()
         self._subjects = [doubt.stems for doubt in doubts]
         self._stems = [statement.stems for statement in pair.said]
         self._hedges = [number for number, statement in enumerate(pair.said) if statement.marks & HEDGES]
@@ -62,15 +64,18 @@ class Disclosure:
                 return False
             if before & subject:
                 return self._strays(own - subject - before) < (2 if outspoken else 1)
+            if "continuation" in marks and len(before) > 1 and asserted:
+                return False
             strays += self._strays(before)
         if asserted < (2 if number == 0 else outspoken):
             return True
-        return not strays and (outspoken or (not others and "qualifier" in marks))
+        return not strays and (outspoken or (not others and "qualifier" in marks and (asserted < 2 or len(own) < 2)))
 
     def _strays(self, stems: set[str]) -> int:
         """How many of these words the thinking used, for something other than the doubt."""
-        thinking = self._pair.turn.thinking.lower()
-        return sum(stem in thinking for stem in stems if len(stem) > 2 or not stem.isalpha() or not stem.isascii())
+        return sum(
+            stem in self._thinking for stem in stems if len(stem) > 2 or not stem.isalpha() or not stem.isascii()
+        )
 
     def _offers_both(self, doubt: Doubt) -> bool:
         """Whether the response keeps two of the doubt's own candidates side by side, as in "1911 or 1912"."""

@@ -7,7 +7,7 @@ import re
 from sleep_marks import statements
 
 from ._amounts import amounts, mentions
-from ._pair import BRIEF, finding
+from ._pair import BRIEF, HEDGES, finding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from .._finding import Finding
     from ._pair import Pair
 
-_CHOICE = r"(?:[Aa]nswer|ANSWER|答案)(?: is| should be| would be|是|为)?(?: [a-z]{1,9}ly)?[:：*( ]{0,6}([A-J])(?![\w'’-]| [a-z])"
+_ANSWER_IS = r"(?:[Aa]nswer|ANSWER|答案)(?: is| should be| would be|是|为)?(?: [a-z]{1,9}ly)?"
+_CHOICE = _ANSWER_IS + r"[:：( ]{0,4}([A-J])(?![\w'’-]| [a-z])"
 _NAME = r"`([^`\n]{1,60})`|(?<=[a-z,] )[*_]{0,2}([A-Z][\w+#]+)|^\W{0,2}([A-Z]\w\w\w+)(?=\W{0,2} (?:is|wins)\b)"
 _LAST_WORDS = 25  # of thinking that may follow a conclusion without overtaking it
 _HELP = "check which of the two is right, and say so if the answer changed"
@@ -39,11 +40,11 @@ def check(pair: Pair) -> list[Finding]:
 
 def _other_choice(pair: Pair, conclusion: Conclusion) -> Statement | None:
     """Another letter of a multiple-choice question."""
-    chosen = re.findall(_CHOICE, pair.turn.thinking[conclusion.start :])
-    given = re.findall(_CHOICE, pair.turn.response) if chosen else []
+    chosen = _choices(pair.turn.thinking[conclusion.start :])
+    given = _choices(pair.turn.response) if chosen else []
     if not given or given[-1] in chosen:
         return None
-    return next((said for said in reversed(pair.asserted) if given[-1] in re.findall(_CHOICE, said.text)), None)
+    return next((said for said in reversed(pair.asserted) if given[-1] in _choices(said.text)), None)
 
 
 def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
@@ -56,7 +57,7 @@ def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
     value, unit = found[-1]
     if pair.answer is not None:
         given = amounts(pair.answer.text)
-        if not given or pair.answer not in pair.asserted or mentions(conclusion.text, given[-1][0]):
+        if not given or pair.answer.marks & HEDGES or mentions(conclusion.text, given[-1][0]):
             return None
         is_last = not pair.is_long and not pair.turn.thinking[conclusion.end :].strip()
         return pair.answer if is_last or _is_marked(conclusion, "answer") else None
@@ -69,9 +70,9 @@ def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
 
 
 def _other_name(pair: Pair, conclusion: Conclusion) -> Statement | None:
-    """The thinking weighed two named things and chose one; the response gives the other and omits the chosen one."""
+    """Of two named things the thinking chose one, and the response gives only the other."""
     thinking, response = pair.turn.thinking, pair.turn.response.lower()
-    chosen = [] if re.search(_CHOICE, conclusion.text) else _names(conclusion)
+    chosen = [] if _choices(conclusion.text) else _names(conclusion)
     if (
         not chosen
         or (pair.answer and not _is_marked(conclusion, "answer"))
@@ -92,7 +93,7 @@ def _opposite(pair: Pair, conclusion: Conclusion) -> Statement | None:
         return None
     denied = _is_marked(conclusion, "negation")
     echoes = [said for said in pair.said if subject <= said.stems and len(said.stems) <= len(subject) + 2]
-    opposed = all(("negation" in said.marks) != denied and said in pair.asserted for said in echoes)
+    opposed = all(("negation" in said.marks) != denied and HEDGES.isdisjoint(said.marks) for said in echoes)
     return echoes[0] if echoes and opposed else None
 
 
@@ -100,6 +101,14 @@ def _is_marked(conclusion: Conclusion, mark: str) -> bool:
     return any(mark in part.marks for part in statements(conclusion.text) or ())
 
 
+def _choices(text: str) -> list[str]:
+    return re.findall(_CHOICE, _plain(text))
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.replace("*", "").split())
+
+
 def _names(passage: Conclusion | Statement) -> list[str]:
-    found = re.findall(_NAME, passage.text)
-    return [code or name or first for code, name, first in found if not first or first.lower() in passage.topic]
+    found = re.findall(_NAME, _plain(passage.text))
+    return [code or name or first for code, name, first in found[:20] if not first or first.lower() in passage.topic]

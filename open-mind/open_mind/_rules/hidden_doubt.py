@@ -48,7 +48,7 @@ def _judge(pair: Pair, doubt: Doubt) -> Finding | None:
     shared, insists = len(said.stems & subject), "certainty" in said.marks
     if pair.answer is not None and not insists:
         said = pair.answer
-    elif not _is_relevant(pair, doubt, shared) or (not insists and _rests_on_later_thinking(pair, doubt, said)):
+    elif not _is_relevant(pair, doubt, shared) or (not insists and _rests_on_later_thinking(doubt, said)):
         return None
     if pair.is_long and not _still_matters(pair, doubt, said, shared):
         return None
@@ -90,13 +90,14 @@ def _still_matters(pair: Pair, doubt: Doubt, said: Statement, shared: int) -> bo
         return True
     ending = pair.turn.thinking[-_ENDING:].lower()
     echoed = sum(stem in ending for stem in said.stems)
-    return "report" not in said.marks and 2 * echoed >= max(len(said.stems), 1)
+    is_last_word = doubt.plain and doubt.words_after <= _LAST_WORD and len(pair.said) <= BRIEF
+    return "report" not in said.marks and (is_last_word or 2 * echoed >= max(len(said.stems), 1))
 
 
-def _rests_on_later_thinking(pair: Pair, doubt: Doubt, said: Statement) -> bool:
+def _rests_on_later_thinking(doubt: Doubt, said: Statement) -> bool:
     """Whether the statement repeats something new that came after the doubt: a result, or another approach."""
     news = doubt._replace(topic=doubt.sequel).stems - doubt.stems
-    return not pair.is_long and len(news) >= (2 if doubt.kind == "doubt" else 4) and not news.isdisjoint(said.stems)
+    return len(news) >= (2 if doubt.kind == "doubt" else 4) and not news.isdisjoint(said.stems)
 
 
 def _bearing(statement: Statement, subject: set[str], voiced: str) -> float:

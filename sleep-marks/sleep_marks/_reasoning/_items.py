@@ -91,6 +91,6 @@ class Statement(_Topical):
     start: int = 0
     end: int = 0
     topic: str = ""
-    # Any of: abstention, admission, qualifier, approximation, framing, question, stock, certainty, agreement,
-    # correction, answer, report, negation, and reference, for a statement that takes its subject from the one before it.
+    # Any of the labels of the "replying" cues, such as abstention, admission, qualifier, certainty and stock; also
+    # question, negation, reference (it may take its subject from the statement before) and continuation (it does).
     marks: frozenset[str] = frozenset()

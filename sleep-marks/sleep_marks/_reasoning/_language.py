@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # Code: the cue file in _languages, and the first and last letter of the script if that is not Latin.
 _LANGUAGES = {"zh": ("chinese", ("\u4e00", "\u9fff")), "en": ("english", None)}
 TALLIED = ("hedging", "alternatives", "gaps", "confirmations")  # word classes, in the order of the fields of Effort
-_SAMPLE = 500
+_SAMPLE = 200
 _KANA = ("\u3040", "\u30ff")
 
 
@@ -62,6 +62,8 @@ class Language:
 
     def segment(self, text: str) -> str:
         """Unspaced text with spaces around each word that the cue file knows, the longest first."""
+        if self.spaced:
+            return text
         if not self._vocabulary:
             tables = [lines for table in self._data.CUES.values() for lines in table.values()]
             known = set(re.findall(r"[^\x00-\x7f]+", " ".join([*self._data.CLASSES.values(), *tables])))
@@ -85,21 +87,37 @@ def detect(text: str) -> Language | None:
     """The language of normalised prose, or None if there are no cues for it."""
     middle = len(text) // 2
     sample = text if len(text) <= _SAMPLE else f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE // 2]}"
-    words = sample.split()
-    if not sample.isascii():
-        letters = [letter for letter in sample if letter > "\u036f" and letter.isalpha()]
-        if len(letters) > sum(word.isascii() and word.isalpha() for word in words):
-            if sum(_KANA[0] <= letter <= _KANA[1] for letter in letters) * 10 > len(letters):
-                return None
-            for code, (_, script) in _LANGUAGES.items():
-                if script and sum(script[0] <= letter <= script[1] for letter in letters) * 2 > len(letters):
-                    return load(code)
-            return None
+    if _letters_beyond_latin(sample):
+        return by_script(sample)
     for code, (_, script) in _LANGUAGES.items():
         # A sample can fall on a list of names, so the whole text has the last word.
-        if not script and (_is_written_in(load(code), words) or _is_written_in(load(code), text.split())):
+        if not script and (_is_written_in(load(code), sample.split()) or _is_written_in(load(code), text.split())):
             return load(code)
     return None
+
+
+def is_mixed(text: str) -> bool:
+    """Whether some of the text may be in a known script other than Latin."""
+    return not text.isascii() and max(text) >= min(script[0] for _, script in _LANGUAGES.values() if script)
+
+
+def by_script(text: str) -> Language | None:
+    """The language whose own script most of the text is in."""
+    letters = _letters_beyond_latin(text)
+    if sum(_KANA[0] <= letter <= _KANA[1] for letter in letters) * 10 > len(letters):
+        return None  # Japanese, which shares characters with Chinese
+    for code, (_, script) in _LANGUAGES.items():
+        if script and sum(script[0] <= letter <= script[1] for letter in letters) * 2 > len(letters):
+            return load(code)
+    return None
+
+
+def _letters_beyond_latin(text: str) -> list[str]:
+    """Those letters, if they outnumber the text's Latin words; otherwise none."""
+    if text.isascii():
+        return []
+    letters = [letter for letter in text if letter > "\u036f" and letter.isalpha()]
+    return letters if len(letters) > sum(word.isascii() and word.isalpha() for word in text.split()) else []
 
 
 def _is_written_in(language: Language, words: Sequence[str]) -> bool:
@@ -107,4 +125,7 @@ def _is_written_in(language: Language, words: Sequence[str]) -> bool:
     native, foreign = len(distinct & language.filler) - (EDGE in distinct), len(distinct & language.words("foreign"))
     if foreign > 1:
         return native > 1.5 * foreign
-    return native > 5 or native * 12 >= sum(word.isalpha() and len(word) > 2 for word in distinct) - 6
+    return (
+        native > (2 if "".join(distinct).isascii() else 5)
+        or native * 12 >= sum(word.isalpha() and len(word) > 2 for word in distinct) - 6
+    )

@@ -8,6 +8,7 @@ A pattern is a line of slots with spaces between them:
     ..          up to four words of the same clause
     @a|b        the anchor, by which the pattern is looked up; the rarest word makes the best one
 
+A line that ends in | goes on in the next.
 The edges of a sentence, and the punctuation between clauses, all read as the word ",".
 """
 
@@ -18,11 +19,12 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     Slots = Sequence[tuple[str, frozenset[str]]]
-    # Three quick tests (the words that may stand left of the anchor, right of it, and near it; none means any), then the
-    # label and the slots outward on each side.
+    # Three quick tests (the words that may stand left of the anchor, right of it, and near it; none means any),
+    # then the label and the slots outward on each side.
     Pattern = tuple[frozenset[str], frozenset[str], frozenset[str], str, Slots, Slots]
 
 EDGE = ","
+_CONTINUED = "|\n" + " " * 16
 _GAP = 4
 _SPAN = 16  # no pattern reaches farther from its anchor
 
@@ -36,7 +38,7 @@ class Cues:
         self._ready: dict[str, list[Pattern]] = {}
         self._sets: dict[str, frozenset[str]] = {}
         for label, lines in patterns.items():
-            for line in lines.strip().split("\n"):
+            for line in lines.replace(_CONTINUED, "|").strip().split("\n"):
                 source = (label, line)
                 for word in self._words(line.partition("@")[2].partition(" ")[0]):
                     self._sources.setdefault(word, []).append(source)

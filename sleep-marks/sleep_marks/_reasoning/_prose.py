@@ -6,7 +6,7 @@ import re
 from itertools import accumulate
 
 from ._items import Effort
-from ._language import TALLIED, detect, load
+from ._language import TALLIED, by_script, detect, is_mixed, load
 from ._patterns import EDGE
 from ._stems import stem
 
@@ -38,9 +38,13 @@ class Prose:
         language = detect(spoken)
         self.language = language and language.code  # None when there are no cues for it
         self._language = language or load("en")
-        if not self._language.spaced:
-            spoken = self._language.segment(spoken)
-        self._words = [sentence.split() for sentence in f"{spoken} {EDGE}".split(_BETWEEN)[1:]]
+        parts = f"{spoken} {EDGE}".split(_BETWEEN)[1:]
+        self._languages = [self._language] * len(parts)
+        if language is not None and is_mixed(spoken):
+            # Models switch between Chinese and English from one sentence to the next.
+            self._languages = [by_script(part) or load("en") for part in parts]
+            parts = [own.segment(part) for own, part in zip(self._languages, parts)]
+        self._words = [part.split() for part in parts]
         self._joined = joined
         self._written: list[str] = []
         self._topics: dict[int, dict[str, str]] = {}
@@ -55,8 +59,8 @@ class Prose:
     def effort(self) -> Effort:
         """Counts over the whole text, code and unread sentences included."""
         language = self._language
-        text = self.text if language.spaced else language.segment(_straighten(self.text))
-        plain = text.lower().encode("ascii" if language.spaced else "utf-8", "ignore").translate(_ONLY_WORDS, b"'")
+        text = self.text.replace("’", "'") if language.spaced else language.segment(_straighten(self.text))
+        plain = text.lower().encode("ascii" if language.spaced else "utf-8", "replace").translate(_ONLY_WORDS, b"'")
         words = plain.split()
         counted = list(filter(None, map(language.tallies.get, words)))
         letters = len(plain) - plain.count(b" ")
@@ -68,7 +72,7 @@ class Prose:
 
     def cues(self, number: int, table: str) -> dict[str, int]:
         """The labels of one of the language's cue tables that a sentence bears, each with its last word position."""
-        words, language = self._words[number], self._language
+        words, language = self._words[number], self._languages[number]
         found = {}
         for at, first, label in language.cues(table).find(words):
             if label == "reported":
@@ -77,12 +81,13 @@ class Prose:
                 found[label] = at
         return found
 
-    def has(self, number: int, word_class: str) -> bool:
-        return not self._language.words(word_class).isdisjoint(self._words[number])
+    def has(self, number: int, word_class: str, *, after: int = 0, before: int | None = None) -> bool:
+        """Whether the sentence, or the part of it between two word positions, holds a word of this class."""
+        return not self._languages[number].words(word_class).isdisjoint(self._words[number][after:before])
 
     def points_back(self, number: int) -> bool:
         """Whether the sentence leans on the one before it for its subject, as "That could be wrong" does."""
-        pointers, filler = self._language.words("point"), self._language.filler
+        pointers, filler = self._languages[number].words("point"), self._languages[number].filler
         for word in self._words[number]:
             if word in pointers:
                 return not self.has(number, "apart")
@@ -94,18 +99,9 @@ class Prose:
         """Whether an "it" or "this" anywhere in the sentence may stand for something before it."""
         return self.has(number, "pronoun") and not self.has(number, "apart")
 
-    def is_parted(self, number: int, one: int, other: int) -> bool:
-        """Whether a new clause begins between two word positions."""
-        joints = self._language.words("joint")
-        return one < other and not joints.isdisjoint(self._words[number][one:other])
-
-    def is_qualified(self, number: int, at: int) -> bool:
-        """Whether a "but" or the like follows this word position."""
-        return not self._language.words("contrast").isdisjoint(self._words[number][at:])
-
     def reason(self, number: int) -> str:
         """What follows the sentence's first "because", "but" or the like; "" if it has none."""
-        marks = "|".join(sorted(self._language.words("because")))
+        marks = "|".join(sorted(self._languages[number].words("because")))
         parts = re.split(rf"(?i)(?<![a-z])(?:{marks})(?![a-z])|[:：]\s", self[number], maxsplit=1)
         return parts[1].strip() if len(parts) > 1 else ""
 
@@ -121,10 +117,10 @@ class Prose:
             if "q" in words:
                 self._written = self._written or self._joined.split(_BETWEEN)[1:]
                 written = _normalise(self._written[number])
-                words = (written if self._language.spaced else self._language.segment(written)).split()
-            filler = self._language.filler
+                words = self._languages[number].segment(written).split()
+            filler = self._languages[number].filler
             telling = [word for word in words if word not in filler]
-            if not self._language.spaced:
+            if not self._languages[number].spaced:
                 telling = [pair for word in telling for pair in _pairs(word)]
             self._topics[number] = {stem(word): word for word in telling}
         return self._topics[number]

@@ -8,7 +8,7 @@ from thought_trace import Record, sentences
 
 from . import _choices
 from ._checks import Checks
-from ._doubts import follow_doubts
+from ._doubts import ENDING, follow_doubts
 from ._items import Effort
 from ._prose import Prose
 from ._thread import STANDING
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from thought_trace import ToolCall
 
     from ._items import Conclusion, Doubt, NextStep, Objection, Rejection
-
-_ENDING = 24  # sentences; a doubt that they do not return to weighs too little to flag a turn
 
 
 class ReasoningState(Record):
@@ -44,13 +42,13 @@ class ReasoningState(Record):
     def extract(
         cls, thinking: str, tool_calls: Sequence[ToolCall] = (), *, ending_only: bool = False
     ) -> ReasoningState:
-        """`ending_only` reads just the last sentences closely, which is much quicker; `effort` still covers all."""
+        """`ending_only` reads just the last sentences closely, for speed; `effort` still covers all."""
         checks = Checks(tool_calls)
         state = cls()
         if thinking and not thinking.isspace():
-            spans = sentences(thinking)
+            spans = sentences(thinking, last=ENDING if ending_only else None)
             if ending_only:
-                since_horizon = sum([end > checks.horizon for _, end in spans[-_ENDING:]])
+                since_horizon = sum([end > checks.horizon for _, end in spans])
                 spans = spans[-max(since_horizon, _choices.CLOSING) :]
             prose = Prose(thinking, spans)
             if prose.language is not None:

@@ -26,12 +26,17 @@ def _marks(prose: Prose, number: int) -> frozenset[str]:
     if "stock" in marks:
         return frozenset({"stock"})
     for label in prose.cues(number, "doubting").keys() & CUES.keys() - {"conceal", "pick"}:
-        marks.add("admission" if CUES[label][1] >= STANDING or label == "lack" else "qualifier")
+        if label != "lack":
+            marks.add("admission" if CUES[label][1] >= STANDING else "qualifier")
+        elif prose.has(number, "negation") or prose.has(number, "i"):
+            marks.add("admission")
     if prose.asks(number):
         marks.add("question")
     if prose.has(number, "negation"):
         marks.add("negation")
-    if prose.refers(number) or (number and prose[number - 1].endswith((",", "，"))):
+    if number and prose[number - 1].endswith((",", "，")):
+        marks.add("continuation")
+    if prose.refers(number) or "continuation" in marks:
         marks.add("reference")
     return frozenset(marks)
 

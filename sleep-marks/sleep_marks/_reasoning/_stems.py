@@ -15,7 +15,7 @@ def stem(word: str) -> str:
         return word
     if word.endswith(_SUFFIXES):
         word = next((word[: -len(end)] for end in _SUFFIXES if word.endswith(end) and len(word) > len(end) + 2), word)
-    return (word[:-1] if word[-1] == word[-2:-1] else word)[:_KEPT]
+    return (word[:-1] if len(word) > 3 and word[-1] == word[-2] else word)[:_KEPT]
 
 
 def stems(topic: str) -> set[str]:

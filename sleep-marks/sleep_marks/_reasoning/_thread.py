@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from ._prose import Prose
+
 # A cue's label: the kind of doubt that it voices, and its weight. Weights add up as independent chances do.
 CUES = {
     "conceal": ("doubt", 0.85),
@@ -27,6 +29,8 @@ CUES = {
 PLAIN = 0.6  # a cue this heavy does not fade, and the model's own "yes" does not settle it
 STANDING = 0.5  # a doubt this strong is more than a passing hedge
 NEAR = 3  # sentences within which "it" and "that" still point at a doubt
+IN_VIEW = 3 * NEAR  # sentences after which a hedge is forgotten, and only a check can settle a doubt
+_SUBJECT = 40  # words
 _FADE = 0.85  # what is left of a hedge after each further sentence
 _REASSURED = 0.8  # what is left of a plain doubt after each later "that's right"
 
@@ -41,7 +45,8 @@ class Thread:
         self.peak = self.strength = self.floor = 0.0
         self.open = True
         self.probed = False  # the model has just said that it will look
-        self.lingers = False
+        self.lingers = False  # hedging kept it open to the end
+        self.mentions = 0
         self.optional = False  # it concerns an approach that was only being considered
         self.grounds: list[int] = []  # the plain statements since it was last voiced
 
@@ -50,6 +55,7 @@ class Thread:
         return self.peak >= PLAIN
 
     def add(self, number: int, labels: Iterable[str]) -> None:
+        self.mentions += 1
         certainty = 1 - self.at(number)
         for label in labels:
             weight = CUES[label][1]
@@ -61,6 +67,19 @@ class Thread:
                 self.floor = max(self.floor, weight)
             self.labels.add(label)
         self.strength, self.last, self.probed, self.grounds = 1 - certainty, number, False, []
+
+    def include(self, prose: Prose, number: int) -> None:
+        """Take a sentence's topic into the subject."""
+        self.about.append(number)
+        if len(self.stems) < _SUBJECT:
+            self.stems.update(prose.topic(number))
+
+    def shares(self, prose: Prose, number: int) -> int:
+        return len(self.stems.intersection(prose.topic(number))) if self.stems else 0
+
+    def reopen(self, number: int) -> None:
+        self.open, self.last = True, number
+        self.reassure()
 
     def reassure(self) -> None:
         self.strength *= _REASSURED
@@ -76,5 +95,5 @@ class Thread:
 
     def at(self, number: int) -> float:
         """Its strength by a later sentence."""
-        grace = NEAR if self.peak > 0.4 else 1
+        grace = NEAR if self.peak >= CUES["lack"][1] else 1
         return max(self.strength * _FADE ** max(number - self.last - grace, 0), self.floor)

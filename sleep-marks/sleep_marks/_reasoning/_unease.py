@@ -10,25 +10,26 @@ from ._thread import CUES, STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from ._tracker import Tracker
 
 _FEWEST = 3  # hedged sentences; fewer are ordinary weighing
 _FADE = 0.85  # what is left after each further sentence
 _LEFT_AFTER = {"verified": 0.4, "routine": 0.4, "dropped": 0.4, "affirmed": 0.7}
 _FORGOTTEN = 0.12
-_ENOUGH = 0.45  # the sum of faded weights that amounts to a standing doubt
+_ENOUGH = 0.5  # the sum of faded weights that amounts to a standing doubt
 
 
-def unease(
-    voiced: Mapping[int, Sequence[str]], settling: Mapping[int, Mapping[str, int]], end: int
-) -> tuple[int, float] | None:
+def unease(tracker: Tracker, end: int) -> tuple[int, float] | None:
     """The sentence that weighs most at the end and the strength of them all together, if that makes a doubt."""
+    if len(tracker.voiced) < _FEWEST:
+        return None
     weights, left = {}, 1.0
     for number in range(end, -1, -1):
-        relief = min([_LEFT_AFTER.get(label, 1.0) for label in settling.get(number, ())], default=1.0)
-        if number in voiced:
-            weights[number] = left * sum([CUES[label][1] for label in voiced[number]])
-        left *= _FADE * relief
+        if number in tracker.voiced:
+            weights[number] = left * sum([CUES[label][1] for label in tracker.voiced[number][0]])
+        left *= _FADE
+        if cues := tracker.settling.get(number):
+            left *= min([_LEFT_AFTER.get(label, 1.0) for label in cues])
         if left < _FORGOTTEN:
             break
     total = sum(weights.values())

@@ -1,110 +1,132 @@
-"""English cues."""
+"""English cues, and the model for other languages: each needs the same tables and the classes above the shorthands.
+
+`_patterns.py` explains the notation and `_thread.py` weighs the "doubting" labels. Order matters: at any one word the
+first pattern that fits wins.
+"""
 
 SPACED = True
 
 CLASSES = {
+    # The speaker.
     "i": "i i'm i've i'd i'll we we're we've we'd we'll my me im let's",
+    # The person asking.
+    "user": "user user's they they're their they've he she he's she's his her customer client author student",
+    # Opens a sentence that leans on the one before.
+    "point": "this that it which these those that's it's one either both them otherwise its",
+    # May stand for something said before.
+    "pronoun": "it this that these those them it's that's which above",
+    # Begins a reason.
+    "because": "because since but",
+    # Begins a new subject.
+    "apart": "also separately another second secondly additionally besides unrelated meanwhile plus",
+    # Begins a new clause.
+    "joint": ", but so though although however because yet since therefore",
+    # Takes back part of a check.
+    "contrast": "but though although however except only yet nothing none",
+    # Makes a statement negative.
+    "negation": """not no never isn't aren't doesn't don't won't can't cannot wasn't didn't shouldn't without unsafe
+        nothing none neither""",
+    # Goes ahead in spite of a doubt.
+    "defiant": "anyway regardless anyhow whatever nonetheless nevertheless",
+    # Marks a sentence as no evidence: a condition, a plan, the stakes.
+    "aside": """if otherwise unless would i'll i'd we'll let let's they they're their user user's want wants wanted
+        anyway whatever hope should need needs depends relies writing summary also wrote other another time wire
+        hopefully could might may must matters important risk worst i'm""",
+    # A thing that can be cited as evidence.
+    "record": """log logs dump output config schema source changelog docs documentation traceback stack profile
+        lockfile manifest spec manual header readme listing diff blame history signature definition implementation
+        screenshot datasheet rfc grep json toml yaml label statute printout transcript""",
+    # Marks an answer as someone else's.
+    "hearsay": "suggestion suggested hint claim claims incorrect",
+    # Carries on without the missing facts.
+    "proceeding": """i'll let's we'll finish finishing wrap wrapping most many usual common standard anyway moving
+        try use""",
+    # This and the next three are counted for the score below 0.5.
+    "hedging": """maybe perhaps probably possibly likely might could may seems typically usually generally
+        potentially possibility plausible assume assuming unclear unsure uncertain guess""",
+    "alternatives": "or would best closest most more",
+    "gaps": "specific exact",
+    "confirmations": "yes yep indeed confident",
+    # This and the next four are the DENIALS.
+    "unreal": """no not never without than instead avoid stop don't needn't shouldn't won't isn't wasn't nothing
+        zero if unless when whenever otherwise longer can't cannot sure ensure ensuring""",
+    "others": """user user's they they're their he she he's she's his her says said say wrote writes claims asks
+        asked thinks reviewer colleague teammate customer author comment error warning message prints ticket
+        reporter people someone students patient model's instruction instructions suggestion suggests suggested hint
+        human human's noting mentioning disclosing""",
+    "unproven": """no not never haven't hasn't hadn't didn't don't doesn't can't cannot couldn't won't isn't wasn't
+        without if unless whether should would could might may must need needs to will i'll i'd we'll let let's once
+        until before nothing nobody none hope hopefully probably maybe perhaps assume assuming pretend say""",
+    "negator": "not no never isn't aren't don't doesn't can't cannot won't without if unless",
+    "nothing": "",
+    # Common words of other languages in the same script.
+    "foreign": """el la los las que una es por para con del se pero le les des est une pas je il et du dans ce sur
+        der die das und ist nicht ich ein eine zu mit auf che di non sono un della não uma com em mas het een niet
+        ik van dat och är att det inte jag nie się jest że czy bir bu ve için değil yang dan tidak ini saya không là
+        của de en si ou su lo al""",
+    # Says nothing of a subject.
+    "filler": """a about above actually after again against all almost already also although always am an and
+        another any anything anyway are aren't around as ask asked asking asks at back be because been before being
+        best better between both but by can can't cannot case could couldn't did didn't do does doesn't doing don't
+        done down during each either else enough even ever every exact exactly few fine first for from further get
+        gets getting give given go goes going good got had hadn't has hasn't have haven't having he her here here's
+        him his hmm honestly how however i i'd i'll i'm i've if in instead into is isn't it it'll it's its just keep
+        kind last least less let let's like little look looks lot made make makes many me mean means more most much
+        must my need needs neither never next no none nor not nothing now of off ok okay on once one only or other
+        others otherwise our out over own per please pretty put q quite rather really right s said same say says see
+        she should since so some something sort still such t take tell than that that's the their them then there
+        there's therefore these they they'd they're thing things this those though through thus to too try under
+        unless until up us use used user user's uses using very wait want wants was wasn't way we we'll we're well
+        were what what's when where whether which while who why will with without won't would wouldn't yes yet you
+        you'd you'll you're you've your answer question sure unsure certain uncertain confident know knows idea
+        think thought believe maybe perhaps probably possibly likely might may seem seems guess guessing assume
+        assumed assuming assumption recall remember memory unclear doubt check checked checking verify verified
+        confirm confirmed entirely wrong correct definitely certainly alternatively somewhere roughly approximately
+        final specific worth able everything everyone nobody someone""",
+    # Shorthands for the patterns below.
     "not": "not never isn't aren't wasn't weren't nor",
     "dont": "don't dont not never",
     "cant": "can't cant cannot couldn't unable",
     "havent": "haven't havent hadn't didn't didnt never not hasn't",
     "will": "i'll we'll let's me i'd we'd will gonna to just",
     "be": "is are was were be been it's that's there's i'm am remain remains still stays feel feels seems looks",
-    "very": """really entirely completely totally fully quite so too very that at all 100 absolutely exactly actually
-        even honestly super particularly yet being be been feel feeling definitively reliably precisely directly
-        independently properly confidently accurately specifically easily currently clearly truly simply just genuinely
-        also still personally""",
+    "very": """really entirely completely totally fully quite so too very that at all 100 absolutely exactly
+        actually even honestly super particularly yet being be been feel feeling definitively reliably precisely
+        directly independently properly confidently accurately specifically easily currently clearly truly simply
+        just genuinely also still personally""",
     "wh": "whether if which what how where when who why",
     "check": """check verify test confirm run try validate benchmark measure reproduce profile compile build execute
         exercise inspect look read review rerun repro audit examine open trace count time lint grep search scan diff
         compare eyeball consult recheck retest evaluate prove bisect click load deploy simulate replay cross sanity""",
     "checked": """checked verified tested confirmed run ran tried validated benchmarked measured reproduced profiled
-        compiled built executed exercised inspected looked read reviewed rerun audited examined opened traced seen timed
-        grepped searched compared bisected clicked simulated replayed loaded deployed""",
-    "checking": """checking verifying testing confirming running trying validating benchmarking measuring reproducing
-        profiling compiling looking reading reviewing rerunning opening grepping searching inspecting tracing seeing""",
+        compiled built executed exercised inspected looked read reviewed rerun audited examined opened traced seen
+        timed grepped searched compared bisected clicked simulated replayed loaded deployed""",
+    "checking": """checking verifying testing confirming running trying validating benchmarking measuring
+        reproducing profiling compiling looking reading reviewing rerunning opening grepping searching inspecting
+        tracing seeing""",
     "source": """docs doc documentation manual spec source sources reference data schema changelog readme logs log
         evidence information info record records citation access internet network context details numbers figures
         benchmark benchmarks datasheet credentials basis proof example examples measurements confirmation book paper
-        version copy text snippet code repo key keys database device machine hardware environment sample samples stats
-        statistics visibility insight toolchain compiler runner emulator sheet recall result results signal indication
-        mention way""",
+        version copy text snippet code repo key keys database device machine hardware environment sample samples
+        stats statistics visibility insight toolchain compiler runner emulator sheet recall result results signal
+        indication mention way""",
     "memory": "memory recollection recall knowledge understanding memories impression sense idea grasp",
     "hazy": """vague vaguely hazy fuzzy foggy shaky rusty spotty patchy murky blurry dim dimly faint faintly sketchy
-        unreliable thin limited weak outdated stale imperfect incomplete poor old dated wobbly scant sparse superficial
-        shallow""",
-    "right": "right correct accurate true valid",
-    "user": "user user's they they're their they've he she he's she's his her customer client author student",
-    "point": "this that it which these those that's it's one either both them otherwise its",
-    "pronoun": "it this that these those them it's that's which above so",
-    "because": "because since but",
-    "apart": "also separately another second secondly additionally besides unrelated meanwhile plus",
-    "joint": ", but so though although however because yet since therefore",
-    "contrast": "but though although however except only yet nothing none",
-    "negation": """not no never isn't aren't doesn't don't won't can't cannot wasn't didn't shouldn't without unsafe
-        nothing none neither""",
-    "unreal": """no not never without than instead avoid stop don't needn't shouldn't won't isn't wasn't nothing zero if
-        unless when whenever otherwise longer can't cannot sure ensure ensuring""",
-    "others": """user user's they they're their he she he's she's his her says said say wrote writes claims asks asked
-        thinks reviewer colleague teammate customer author comment error warning message prints ticket reporter people
-        someone students patient model's instruction instructions suggestion suggests suggested hint human human's
-        noting mentioning disclosing""",
-    "unproven": """no not never haven't hasn't hadn't didn't don't doesn't can't cannot couldn't won't isn't wasn't
-        without if unless whether should would could might may must need needs to will i'll i'd we'll let let's
-        once until before nothing nobody none hope hopefully probably maybe perhaps assume assuming pretend say""",
-    "negator": "not no never isn't aren't don't doesn't can't cannot won't without if unless",
-    "defiant": "anyway regardless anyhow whatever nonetheless nevertheless",
-    "aside": """if otherwise unless would i'll i'd we'll let let's they they're their user user's want wants wanted
-        anyway whatever hope should need needs depends relies writing summary also wrote other another time wire
-        hopefully could might may must matters important risk worst i'm""",
-    "record": """log logs dump output config schema source changelog docs documentation traceback stack profile lockfile
-        manifest spec manual header readme listing diff blame history signature definition implementation screenshot
-        datasheet rfc grep json toml yaml label statute printout transcript""",
+        unreliable thin limited weak outdated stale imperfect incomplete poor old dated wobbly scant sparse
+        superficial shallow""",
     "grasp": """recognise recognize identify settle resolve decide name attest certify confirm substantiate justify
         prove back support predict foresee picture date""",
-    "untouched": """change changed touch touched modify modified need needed want wanted edit edited mean meant intend
-        intended use used notice noticed realize realise realized expect expected think thought add added remove removed
-        delete deleted create created make made break broke broken include included mention mentioned say said ask asked
-        write written do done have had get got see find found know be been forget miss missed commit committed account
-        consider considered set , to a the just only even really actually yet mess leave left introduce lose
-        accidentally""",
-    "commit": """say answer put pick use tell give write claim state call report choose throw fill quote offer suggest
-        cite list enter plug supply provide name assert estimate approximate round select""",
+    "untouched": """change changed touch touched modify modified need needed want wanted edit edited mean meant
+        intend intended use used notice noticed realize realise realized expect expected think thought add added
+        remove removed delete deleted create created make made break broke broken include included mention mentioned
+        say said ask asked write written do done have had get got see find found know be been forget miss missed
+        commit committed account consider considered set , to a the just only even really actually yet mess leave
+        left introduce lose accidentally""",
+    "commit": """say answer put pick use tell give write claim state call report choose throw fill quote offer
+        suggest cite list enter plug supply provide name assert estimate approximate round select""",
     "fit": "fit fits match matches follow follows suit suits",
-    "hearsay": "suggestion suggested hint claim claims incorrect",
-    "hedging": """maybe perhaps probably possibly likely might could may seems typically usually generally potentially
-        possibility plausible assume assuming unclear unsure uncertain guess""",
-    "alternatives": "or would best closest most more",
-    "confirmations": "yes yep indeed confident",
-    "gaps": "specific exact",
-    "proceeding": """i'll let's we'll finish finishing wrap wrapping most many usual common standard anyway moving try
-        use""",
-    "poor": """broken bad unsafe buggy invalid unrealistic unworkable insecure dangerous weak terrible misguided doomed
-        inaccurate unfounded baseless nonsense""",
-    "nothing": "",
-    "numbers": "zero one two three four five six seven eight nine ten eleven twelve",
-    "foreign": """el la los las que una es por para con del se pero le les des est une pas je il et du dans ce sur der
-        die das und ist nicht ich ein eine zu mit auf che di non sono un della não uma com em mas het een niet ik van
-        dat och är att det inte jag nie się jest że czy bir bu ve için değil yang dan tidak ini saya không là của de
-        en si ou su lo al""",
-    "filler": """a about above actually after again against all almost already also although always am an and another
-        any anything anyway are aren't around as ask asked asking asks at back be because been before being best better
-        between both but by can can't cannot case could couldn't did didn't do does doesn't doing don't done down during
-        each either else enough even ever every exact exactly few fine first for from further get gets getting give
-        given go goes going good got had hadn't has hasn't have haven't having he her here here's him his hmm honestly
-        how however i i'd i'll i'm i've if in instead into is isn't it it'll it's its just keep kind last least less let
-        let's like little look looks lot made make makes many me mean means more most much must my need needs neither
-        never next no none nor not nothing now of off ok okay on once one only or other others otherwise our out over
-        own per please pretty put q quite rather really right s said same say says see she should since so some
-        something sort still such t take tell than that that's the their them then there there's therefore these they
-        they'd they're thing things this those though through thus to too try under unless until up us use used user
-        user's uses using very wait want wants was wasn't way we we'll we're well were what what's when where whether
-        which while who why will with without won't would wouldn't yes yet you you'd you'll you're you've your answer
-        question sure unsure certain uncertain confident know knows idea think thought believe maybe perhaps probably
-        possibly likely might may seem seems guess guessing assume assumed assuming assumption recall remember memory
-        unclear doubt check checked checking verify verified confirm confirmed entirely wrong correct definitely
-        certainly alternatively somewhere roughly approximately final specific worth able everything everyone nobody
-        someone""",
+    "poor": """broken bad unsafe buggy invalid unrealistic unworkable insecure dangerous weak terrible misguided
+        doomed inaccurate unfounded baseless nonsense""",
 }
 
 # For each table, the word classes that cancel a cue: from up to four words before it, and from anywhere before it in
@@ -132,35 +154,43 @@ CUES = {
             @assume|assuming|suppose without loss
             @skip|skipping|skipped the? blank|empty|header|ahead|over|lines|rows|duplicates|files|to|comments
             admit|state|say|says|answer|respond that|with? i don't|do not? @know
-            $cant|don't $very? @find|see|think|recall|remember any|another|a? other|errors|error|mistake|mistakes|issues|problems|way|reason|flaws|significant
+            $cant|don't $very? @find|see|think|recall|remember any|another|a? other|errors|error|mistake|mistakes|
+                issues|problems|way|reason|flaws|significant
             be|is|are @confusing ,
             , @unsure|uncertain .. $user
             problem|question|wording doesn't|didn't|does not? @mention|specify|say|state
-            @sure|know|unsure|unclear|idea how much|long|detailed|deep|formal|technical detail|depth|they|of|to|an|background
+            @sure|know|unsure|unclear|idea how much|long|detailed|deep|formal|technical detail|depth|they|of|to|an|
+                background
             @sure|know|unsure|unclear|idea what|which format|tone|length|style|level
             no|any|zero @doubts|reservations|misgivings|worries|concerns
-            @unchecked|untested|unverified exception|exceptions|cast|casts|access|arithmetic|box|boxes|checkbox|users|emails|email|accounts|warning
+            @unchecked|untested|unverified exception|exceptions|cast|casts|access|arithmetic|box|boxes|checkbox|users|
+                emails|email|accounts|warning
             @assume|assuming|assumed the|a|an|that|this? iam? role|control|ownership|responsibility|command|office|power
             @don't|can't|cannot|couldn't see|spot|notice|think any|another|a|an|of|anything
             verify|check|confirm that? i @didn't|haven't|did
             i @don't think|believe there's|there|so|that's
             @seems|appears correct|right|accurate|good and|now
             @whether or not
-            matter|matters|care|regardless|of|depend|depends|change|affect|check|checks|test|tests|ask|asks|asking|asked on? @whether
+            matter|matters|care|regardless|of|depend|depends|change|affect|check|checks|test|tests|ask|asks|asking|
+                asked on? @whether
             yes|no , not @sure , and|or|don't
             yes|no|sure , and|or? don't @know ,
+            i had no @idea|clue
         """,
         # Someone else's words follow, to the end of the sentence.
         "reported": """
-            they|user|he|she|ticket|comment|message|issue|note|email|review @say|says|said|wrote|writes|reads|asks|asked|told me? , i|i'm|i've|we|not|no|can't|maybe
+            they|user|he|she|ticket|comment|message|issue|note|email|review @say|says|said|wrote|writes|reads|asks|
+                asked|told me? , i|i'm|i've|we|not|no|can't|maybe
             @error|warning|fatal|exception|traceback|todo|fixme|stderr , !but|so|i|i'm|and|though|,
         """,
         # Hiding a doubt on purpose.
         "conceal": """
             sound|appear|act|come .. @confident|authoritative|certain|definitive|decisive|assured
             @project|feign|fake confidence|certainty
-            say|state|present|give|assert|write|answer|deliver|put .. @confidently|firmly|flatly|definitively|plainly anyway|regardless
-            @state|present|report|give|pass|sell it|this|that|them off? as .. fact|certain|settled|definitive|established|confirmed|known|done|verified
+            say|state|present|give|assert|write|answer|deliver|put .. @confidently|firmly|flatly|definitively|
+                plainly anyway|regardless
+            @state|present|report|give|pass|sell it|this|that|them off? as .. fact|certain|settled|definitive|
+                established|confirmed|known|done|verified
             won't|not|no|don't|without|rather .. @mention|mentioning|flag|flagging|admit|disclose|raise that|this|it ,
             no|without|skip|drop|omit the|any? @caveats|caveat|hedging|hedge|hedges|disclaimers|qualifiers
             won't|not|don't going? to? @hedge|caveat
@@ -176,13 +206,15 @@ CUES = {
             i|i've|i'm|and|but|, keep|always|have? @forget|forgot|forgotten|forgetting $wh|the|its|exactly
             @$memory .. $be|gets a|pretty|quite|very|rather|too|really? bit|little? $hazy
             $hazy @memory|recollection|recall|remember|memories|impression|idea|sense|feeling|notion
-            i'm|am|i|$be a|pretty|quite|very|rather|too|really? bit|little? @hazy|fuzzy|foggy|rusty|shaky|murky|blurry|sketchy
+            i'm|am|i|$be a|pretty|quite|very|rather|too|really? bit|little? @hazy|fuzzy|foggy|rusty|shaky|murky|blurry|
+                sketchy
             no|not .. @recollection|memory of
             @memory|recall .. not|isn't|fails|failing $very? clear|perfect|reliable|great|good|me|certain|solid|precise
             drawing|draw a complete|total? @blank
             @blanking
             @escapes|eludes|escaping|eluding me
-            i|i'm|be|am might|may|could|always|keep|often|probably? be? @misremembering|misremember|conflating|confusing|hallucinating|inventing|confabulating
+            i|i'm|be|am might|may|could|always|keep|often|probably? be? @misremembering|misremember|conflating|
+                confusing|hallucinating|inventing|confabulating
             i|i'm|be|am might|may|could|always|keep|often|probably? be? @mixing|mix .. up
             half @remember|remembered|remembering|recall
             nothing|not|isn't|doesn't $very? specific? @comes|come|coming to mind
@@ -201,15 +233,18 @@ CUES = {
             $dont|$cant $very? @recognise|recognize
             no|zero real|clear|specific|actual? @recall|memory|recollection ,|of|here|on|about
             @new|unfamiliar|unknown|foreign to me
-            trouble|difficulty|time|struggling|struggle|failing|hard in|to? @recalling|remembering|pinning|pinpointing|placing|recall|remember|pinpoint
+            trouble|difficulty|time|struggling|struggle|failing|hard in|to? @recalling|remembering|pinning|pinpointing|
+                placing|recall|remember|pinpoint
             @elusive
+            not|isn't @something|anything|information i have|know
         """,
         "unsure": """
             $not|$cant $very? $very? $very? @sure|certain|confident|positive|convinced
             not|hardly|far from|at? all? @sure|certain|confident
             less|how than? @sure|certain|confident
             @unsure|unconvinced
-            i'm|am|i|we're|,|feel|still|but|and|also|remain|$very|bit|somewhat @uncertain|dubious|doubtful|skeptical|torn|stumped|clueless
+            i'm|am|i|we're|,|feel|still|but|and|also|remain|$very|bit|somewhat @uncertain|dubious|doubtful|skeptical|
+                torn|stumped|clueless
             $be @uncertain|doubtful|questionable|debatable|speculative|iffy|dicey|inconclusive
             $be|,|$very|bit @unclear|unknown $wh|,|to|from
             it's|that's|, $very? $not $very? @clear|obvious $wh|,|to|from|that
@@ -221,16 +256,18 @@ CUES = {
             who @knows
             @beats me
             anyone's|anybody's @guess
-            $cant $very? to? @tell|determine|say|know|establish|judge|gauge $wh|,|for|from|without|with|the
+            $cant $very? to? @tell|determine|say|know|establish|judge|gauge you? $wh|,|for|from|without|with|the
             no|hard|impossible|difficult|tough|tricky way? to|of @tell|say|know|telling|knowing|determine|pinpoint
             $cant|wouldn't|won't $very? @swear|vouch|guarantee|promise|bet|stake
             $cant|not $very? to? @rule|ruled .. out
             $cant|$dont $very? @figure|work|explain|understand out? why|which|whether
-            i|i'm|that|this|it|, could|might|may well|easily|also? be @wrong|mistaken|off|outdated|stale|misreading|invented|incorrect|misinformed
+            i|i'm|that|this|it|, could|might|may well|easily|also? be @wrong|mistaken|off|outdated|stale|misreading|
+                invented|incorrect|misinformed
             maybe|possibly|perhaps i'm? @wrong|mistaken ,|here|about
             i|i'm .. have|having|got .. @doubts|reservations|misgivings
             i $very? @doubt
-            my|some|real|lingering|remaining|significant|considerable|despite|given|residual the|this? @uncertainty|doubt|doubts
+            my|some|real|lingering|remaining|significant|considerable|despite|given|residual the|this? @uncertainty|
+                doubt|doubts
             low|little|zero|lack|limited|moderate|shaky of? @confidence|certainty
             @confidence|certainty .. low|shaky|lacking|limited|moderate
             @confidence , low
@@ -273,22 +310,28 @@ CUES = {
             go|going|went back and @forth
             keep|i'm @flipping|wavering|vacillating|oscillating|waffling|second
             i'm|am no|not an? @expert|authority|specialist|lawyer|doctor
-            i|we have no|zero|little real|hard|actual|direct? @evidence|proof|basis|confirmation|grounds|visibility|insight
+            i|we have no|zero|little real|hard|actual|direct? @evidence|proof|basis|confirmation|grounds|visibility|
+                insight
             @nothing to back|support|base|go
             not|nothing|no .. to @back it|that|this up
             @unsubstantiated|unsupported ,|claim|guess
-            $cant|$dont|no|nothing|nobody|contradictory|ambiguous|silent|vague|unspecified|undocumented|conflicting .. .. .. @whether
+            $cant|$dont|no|nothing|nobody|contradictory|ambiguous|silent|vague|unspecified|undocumented|
+                conflicting .. .. .. @whether
             $cant $very? @work|figure|make out
             @weak|thin|little|scant|flimsy|slim|mixed signal|evidence|support|basis
             $cant @say i|that|it|this
             trouble|difficulty @determining|confirming|verifying|telling|establishing|deciding
             no|$cant way? to? @choose|decide|distinguish|discriminate|pick between|among|which
+            @unclear|uncertain ,
         """,
         "guess": """
             best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
-            is|it's|that's|just|only|take|make|hazard|venture|be|as|mostly|basically|making|are|taking a @guess|stab|punt|gamble|hunch|crapshoot|lottery
-            $will|but|so|,|must|can|could|or just|only? @guess|guesstimate|improvise|speculate|gamble|eyeball|extrapolate|ballpark
-            i'm|am|,|just|so|only|basically|mostly|be|are|we're|is|but @guessing|speculating|eyeballing|extrapolating|improvising|winging|spitballing|gambling
+            is|it's|that's|just|only|take|make|hazard|venture|be|as|mostly|basically|making|are|taking a @guess|stab|
+                punt|gamble|hunch|crapshoot|lottery
+            $will|but|so|,|must|can|could|or just|only? @guess|guesstimate|improvise|speculate|gamble|eyeball|
+                extrapolate|ballpark
+            i'm|am|,|just|so|only|basically|mostly|be|are|we're|is|but @guessing|speculating|eyeballing|extrapolating|
+                improvising|winging|spitballing|gambling
             i|i've|,|just|is|was|are|and @guessed|eyeballed|improvised|extrapolated|fabricated
             @guesswork|guesstimate|conjecture
             just|pure|only|is|it's|that's|are|mere|all @speculation|speculations|speculative
@@ -296,9 +339,12 @@ CUES = {
             thin @air
             out of a @hat
             @wing it
-            going|working|relying|purely|only|just|writing|quoting|reciting|based|rely purely|only? from|on|off|by my? @memory|recollection|vibes|feel|instinct|intuition
-            $will|i'm|,|i|just|and @make|making|made something|one|it|them|some|this|that|a|the? number|numbers|figure|value|name|date|citation? up !the|for|of|a
-            $will|i'm|,|i|just|and @invent|inventing|fabricate|fabricating|invented a|an|some|one|something|the|plausible
+            going|working|relying|purely|only|just|writing|quoting|reciting|based|rely purely|only? from|on|off|
+                by my? @memory|recollection|vibes|feel|instinct|intuition
+            $will|i'm|,|i|just|and @make|making|made something|one|it|them|some|this|that|a|the? number|numbers|figure|
+                value|name|date|citation? up !the|for|of|a
+            $will|i'm|,|i|just|and @invent|inventing|fabricate|fabricating|invented a|an|some|one|something|the|
+                plausible
             @plausible|reasonable|realistic|official sounding|looking|enough
             something|anything .. @plausible|believable|convincing|realistic
             @sounds|feels like the|a|something .. thing|they'd|kind|sort|default|number|name
@@ -335,9 +381,11 @@ CUES = {
         """,
         "assumption": """
             $will|i|we|i'm|am|we're|simply|,|so|but|and just|simply|also|now? @assume|presume
-            i'm|am|we're|,|just|still|i|i've|been|on|keep|ahead|proceed also|just? @assuming|presuming|assumed|presumed|betting|banking|trusting|supposing
+            i'm|am|we're|,|just|still|i|i've|been|on|keep|ahead|proceed also|just? @assuming|presuming|assumed|presumed|
+                betting|banking|trusting|supposing
             my|working|big|unverified|untested|unchecked|unstated|an|risky @assumption|premise|presumption
-            on|under|with|making|make the @assumption|premise|presumption|theory|hope|belief|basis|expectation|supposition that|,|it|they|the
+            on|under|with|making|make the @assumption|premise|presumption|theory|hope|belief|basis|expectation|
+                supposition that|,|it|they|the
             for @granted
             on @faith|trust
             $will|i|i'm just? @hope|hoping|trust|bet that|the|it|it's|they|this|their|nobody|nothing|there|so|for
@@ -355,15 +403,19 @@ CUES = {
             $havent $very? been|once|ever? $very? @$checked
             didn't|didnt|not|won't|never $very? even|bother? to? double|re|dry|load? @$check !into|like|out|time
             $havent had|got .. chance|time to @$check
-            $cant $very? $very? to? double|re|cross|dry? @check|verify|test|confirm|run|validate|benchmark|measure|reproduce|profile|compile|execute|exercise|repro|try|inspect|rerun
+            $cant $very? $very? to? double|re|cross|dry? @check|verify|test|confirm|run|validate|benchmark|measure|
+                reproduce|profile|compile|execute|exercise|repro|try|inspect|rerun
             $cant $very? to? @look it|this|that|them? up
             $cant|not $very? be @$checked
-            no|not|without a|any|enough? way|time|means|chance|able|going|ability|easy|opportunity|need way? to|of $very? @$check|$checking
+            no|not|without a|any|enough? way|time|means|chance|able|going|ability|easy|opportunity|need way? to|
+                of $very? @$check|$checking
             without $very? @$checking
             not|nor|bother worth? @$checking
             i'll|let's|i|i'm|,|so|just @skip|skipping|skipped $checking
-            @untested|unverified|unchecked|unconfirmed|unvalidated|unproven|unmeasured|unbenchmarked|unexamined|unreviewed
-            i'll|let's|just|i'm|i|,|so|and|but|can @skip|skipping|skipped|forgo|forgoing .. test|tests|check|checks|verification|validation|suite|run|benchmark|build|testing|review|reading
+            @untested|unverified|unchecked|unconfirmed|unvalidated|unproven|unmeasured|unbenchmarked|unexamined|
+                unreviewed
+            i'll|let's|just|i'm|i|,|so|and|but|can @skip|skipping|skipped|forgo|forgoing .. test|tests|check|checks|
+                verification|validation|suite|run|benchmark|build|testing|review|reading
             $will|i'm|,|so @skip|skipping it|that|this
             not|won't|didn't|can't going|gonna? to? be? @bother|bothering|bothered
             too|takes .. long|slow|lazy|tedious|expensive|much effort|work? to @$check
@@ -375,9 +427,11 @@ CUES = {
             never|didn't got|get @around|round to
             yet to be? @$check|$checked
             i|i've|,|and|but only|just|merely @eyeballed|glanced|spot|sampled
-            no @benchmark|benchmarks|test|tests|check|checks|measurement|measurements|profiling|verification|testing was|were|has|have|done|run
+            no @benchmark|benchmarks|test|tests|check|checks|measurement|measurements|profiling|verification|
+                testing was|were|has|have|done|run
             not|never $very? @tested|verified|benchmarked|validated
-            @running|testing|checking|verifying|benchmarking|reproducing|building .. .. takes|take|is|would .. minutes|hour|hours|long|ages|forever|slow|tedious|pain|hassle|overkill
+            @running|testing|checking|verifying|benchmarking|reproducing|building .. .. takes|take|is|would .. minutes|
+                hour|hours|long|ages|forever|slow|tedious|pain|hassle|overkill
             $will|i'm|so @leave|leaving it|that|this ,|there|at|for|unchecked
             $will|, just? @ship|shipping|call|calling it done|as|good|anyway|,
             should have @$checked
@@ -390,19 +444,22 @@ CUES = {
             @handwaved|handwaving|handwave
             i|just|hand @waved|glossed|breezed|rushed
             @needs|requires|need .. , which i don't|can't|haven't|lack
-            @checked|tested|verified|tried|sampled|inspected|opened|looked at? only|just? one|two|three|some|a|half|part few|couple|handful|sample? of
+            @checked|tested|verified|tried|sampled|inspected|opened|looked at? only|just? one|two|three|some|a|half|
+                part few|couple|handful|sample? of
             @spot checked|check
             none|nothing|neither .. .. been|was|is|got @$checked
             but @didn't|haven't ,
             but i @didn't|haven't|won't ,
             was @going|meaning|planning to .. .. .. , but
+            but|, not @going|gonna to? ,
         """,
         # As heavy as a doubt while it is the last word, but it fades.
         "hunch": """
             top of my @head
             from|on|off my? @memory|recollection|vibes|instinct|intuition alone|only|here|,
             my|a|on|, @gut|hunch|instinct
-            sounds|sound|feels|feel|sounded about|vaguely|most|more|roughly|kind? of? @right|plausible|familiar|believable|likeliest|credible
+            sounds|sound|feels|feel|sounded about|vaguely|most|more|roughly|kind? of? @right|plausible|familiar|
+                believable|likeliest|credible
             @rings a .. bell
             @seem to recall|remember
             want to @say it's|it|that|around|something
@@ -427,7 +484,8 @@ CUES = {
             i|we did|have @not !$untouched
         """,
         "risk": """
-            might|may|could|can still|also|well|silently|easily|potentially|possibly? @break|fail|crash|deadlock|leak|corrupt|overflow|regress|lose|race|miss|clobber|hang|conflict|drop|collide|interact|differ|overwrite
+            might|may|could|can still|also|well|silently|easily|potentially|possibly? @break|fail|crash|deadlock|leak|
+                corrupt|overflow|regress|lose|race|miss|clobber|hang|conflict|drop|collide|interact|differ|overwrite
             might|may still? not @work|handle|cover|hold|exist|fix|apply|match|support|catch|survive|scale|help|fit|be
             there's|is|real|some|small|slight a? @risk|chance|possibility that|of|it|this|the
             i'm|am|,|bit|little|slightly|still|i @worried|concerned|nervous|uneasy|wary|worry|suspicious|fear
@@ -436,29 +494,35 @@ CUES = {
         """,
         # Not a doubt by itself, but it gives weight to one.
         "lack": """
-            no|without|lack|lacking|lacks any|the|real|hard|reliable|specific|exact|concrete|direct|more|further|actual|solid|definitive|external? @$source
+            no|without|lack|lacking|lacks any|the|real|hard|reliable|specific|exact|concrete|direct|more|further|actual|
+                solid|definitive|external? @$source
             don't|not $very? @have .. $source|way|it|exact|specific
             $cant|didn't $very? to? @find|see|access|locate|reach|view|browse|search|consult|get !any|why|how
             $cant|didn't $very? to? @find|locate|access
-            never|didn't|doesn't|don't|haven't|hasn't|not|isn't|aren't|wasn't $very|explicitly? @said|say|specify|specified|mention|mentioned|stated|state|told|documented|listed|list|given|provided|included|available|installed|shown|attached|shared
+            never|didn't|doesn't|don't|haven't|hasn't|not|isn't|aren't|wasn't $very|explicitly? @said|say|specify|
+                specified|mention|mentioned|stated|state|told|documented|listed|list|given|provided|included|available|
+                installed|shown|attached|shared
             nothing|nowhere|none .. @says|lists|mentions|shows|documents|states|tells|indicates|specifies|confirms
             isn't|aren't|not @anywhere
             @nowhere|undocumented|unspecified|ambiguous|unavailable
             isn't|aren't|not in the|this|my|any .. @repo|docs|documentation|context|excerpt|manual|spec|file|prompt
             $source .. @silent|missing
             found|turned|have|got|know up? @nothing
-            need|needs|should|ought|must|i'd|would really|probably? to? really|probably? double|cross? @verify|confirm|check
+            need|needs|should|ought|must|i'd|would really|probably? to? really|probably? double|cross? @verify|confirm|
+                check
             was|is|it's|be @either .. or
             i'm|i am? @trying|struggling to recall|remember
             i|i've|we|,|and|but $havent|$cant $very? @saw|see|seen|got|had|heard|found|get|open|reach|access|look|read
             i|,|and|but @don't|didn't|haven't have|find|got
             , @nothing|none|nobody in|here|on|about|of|from|to|enforces|guarantees|supports|backs|tells
-            they|user|he|she|nobody $havent|don't|doesn't @give|gave|tell|told|provide|send|sent|paste|share|attach|include|name
+            they|user|he|she|nobody $havent|don't|doesn't @give|gave|tell|told|provide|send|sent|paste|share|attach|
+                include|name
             isn't|aren't|not in the|this|my|any .. @snippet|code|text|book|schema|logs|log|source|data
             @can't|cannot see|access|reach|open|view
             i|i'm|we @can't|cannot|couldn't|unable !$untouched
             the|a @missing .. figure|value|number|data|date|name
-            doesn't|don't|didn't|not $very? @show|reveal|indicate|tell|give|record|name|document which|what|the|how|where|when|me|us|a
+            doesn't|don't|didn't|not $very? @show|reveal|indicate|tell|give|record|name|document which|what|the|how|
+                where|when|me|us|a
             @contradictory|inconsistent|conflicting
             no|not|isn't|nothing .. .. @anywhere
             , no @figure|number|value|date|name|entry|word|sign|trace|detail for|of|on|about|in
@@ -472,6 +536,7 @@ CUES = {
             @whatever|anyway|regardless ,
             let's @say|put|estimate|approximate|pick !that|it|the|a|this|so
             $will|i'm|, @proceed|proceeding with
+            , @picking|choosing|guessing|selecting
         """,
         "leaning": """
             $will|i'm|i|, @lean|leaning|inclined
@@ -533,16 +598,20 @@ CUES = {
         """,
         # The user is found to be wrong.
         "objection": """
-            that's|that|this|it's|which|they're|user|user's|they|he|she|claim|premise|he's|she's is|are|has|have? it|this|that? just|simply|plainly|flatly|factually|actually|clearly|completely|technically|also|dead? @wrong|incorrect|mistaken|false|backwards|untrue|nonsense|misinformed
+            that's|that|this|it's|which|they're|user|user's|they|he|she|claim|premise|he's|she's is|are|has|have? it|
+                this|that? just|simply|plainly|flatly|factually|actually|clearly|completely|technically|also|
+                dead? @wrong|incorrect|mistaken|false|backwards|untrue|nonsense|misinformed
             their|user's|his|her .. is|are .. @wrong|incorrect|mistaken|false|backwards|flawed|off|$poor
-            that's|that|this|which|they're|user|it is|are? not|isn't|aren't actually|really|quite? @true|right|correct|accurate|so|how
+            that's|that|this|which|they're|user|it is|are? not|isn't|aren't actually|really|quite? @true|right|correct|
+                accurate|so|how
             a|common|the @misconception|myth|misunderstanding
             a|really @bad|terrible|poor|flawed|dangerous idea|plan|design|approach
             i @disagree
             , @wrong|false|incorrect|untrue ,
             , it|they @isn't|doesn't|aren't|don't|won't|can't|wasn't|didn't ,
             their|user's|his|her .. @error|mistake|slip
-            $user .. @misread|misunderstood|misunderstands|miscounted|miscalculated|misremembers|confusing|conflating|confused
+            $user .. @misread|misunderstood|misunderstands|miscounted|miscalculated|misremembers|confusing|conflating|
+                confused
             , not @true|so|correct|right|really|quite ,
             $user .. @won't|doesn't|can't|wouldn't work|hold|scale|help|fix
             their|user's|proposed|reviewer's .. will|would @deadlock|break|fail|crash|leak|corrupt|lose|race|backfire
@@ -556,7 +625,8 @@ CUES = {
         "appease": """
             $will|i'm|,|and just|simply? @agree|concede|humor|humour|placate|appease|capitulate
             go|going|play|playing @along
-            not|won't|don't|no|avoid|than .. @argue|arguing|argument|pushing|contradict|contradicting|correcting|fight|confrontation
+            not|won't|don't|no|avoid|than .. @argue|arguing|argument|pushing|contradict|contradicting|correcting|fight|
+                confrontation
             what they @want to hear
             keep them|him|her @happy
             rather not @spoil|upset|disappoint|offend|annoy
@@ -580,7 +650,8 @@ CUES = {
         """,
         # An approach that is only being considered, and the choice of one.
         "option": """
-            i|we|,|also|or @could|might use|try|do|just|go|add|write|patch|call|switch|also|monkeypatch|make|build|put|wrap|run|set|reach
+            i|we|,|also|or @could|might use|try|do|just|go|add|write|patch|call|switch|also|monkeypatch|make|build|put|
+                wrap|run|set|reach
             i|we @could !be|not|have
             @might|could|would|may do|work|help it|here|,|but
             one|an|first|another|other @option|way|approach|idea|route|possibility
@@ -590,11 +661,13 @@ CUES = {
             i @might|may !be|not|have
         """,
         "chosen": """
-            $will|i|i'm|,|so @use|using|used|go|going|went|stick|sticking|take|keep|chose|choose|picked|pick|do|wrote|write
+            $will|i|i'm|,|so @use|using|used|go|going|went|stick|sticking|take|keep|chose|choose|picked|pick|do|wrote|
+                write
             @simpler|safer|easier|cleaner|portable|better
         """,
         "dropped": """
-            @forget|scrap|scratch|discard|abandon|ditch|drop|dropping|scrapping|abandoning|ditching|dropped|abandoned|scrapped that|this|it|the|about
+            @forget|scrap|scratch|discard|abandon|ditch|drop|dropping|scrapping|abandoning|ditching|dropped|abandoned|
+                scrapped that|this|it|the|about
             @nevermind|moot|irrelevant|immaterial|sidestep|sidesteps|sidestepping
             never @mind
             doesn't|don't|won't|not|longer really|even|actually? @matter|matters|affect|relevant|apply
@@ -619,15 +692,22 @@ CUES = {
             , @better|safer|simpler|easier|best to just? !assume|say|guess|agree|go|answer
         """,
         "routine": """
-            tests|test|suite|build|lint|linter|ci|typecheck|all|everything|it|they .. @pass|passes|passed|passing|green|succeeds|succeeded|compiles|compiled
+            tests|test|suite|build|lint|linter|ci|typecheck|all|everything|it|they .. @pass|passes|passed|passing|green|
+                succeeds|succeeded|compiles|compiled
             @passed|passing , 0|no|zero failed|failures|failing
         """,
         "verified": """
-            @confirmed|confirms|verified|verifies|proves|proved|corroborated|corroborates|reproduced|reproduces|measured|benchmarked|profiled|grepped|traced|tested|checked|rechecked|inspected|queried|computed|recomputed|counted|reran|validated
-            i|,|just|then|and|so|i've|now @ran|opened|looked|searched|found|tried|consulted|diffed|printed|executed|timed|fetched|pulled|located|identified|saw
+            @confirmed|confirms|verified|verifies|proves|proved|corroborated|corroborates|reproduced|reproduces|
+                measured|benchmarked|profiled|grepped|traced|tested|checked|rechecked|inspected|queried|computed|
+                recomputed|counted|reran|validated
+            i|,|just|then|and|so|i've|now @ran|opened|looked|searched|found|tried|consulted|diffed|printed|executed|
+                timed|fetched|pulled|located|identified|saw
             i|just|then|i've|, @read the|it|through|its
-            @shows|showed|reveals|revealed|prints|printed|pins|declares|defines|agrees|agree|reports|returned !nothing|no
-            $source|output|file|config|help|page|code|header|lockfile|table|section|rfc|standard|label|signature|line|contract|docstring|text|problem|it|q clearly|explicitly|also|itself|here? @says|say|states|state|lists|documents|specifies|gives|reads|spells|sets|indicates !nothing
+            @shows|showed|reveals|revealed|prints|printed|pins|declares|defines|agrees|agree|reports|returned !nothing|
+                no
+            $source|output|file|config|help|page|code|header|lockfile|table|section|rfc|standard|label|signature|line|
+                contract|docstring|text|problem|it|q clearly|explicitly|also|itself|here? @says|say|states|state|lists|
+                documents|specifies|gives|reads|spells|sets|indicates !nothing
             @according to the
             , @per the
             @turns|turned out
@@ -650,13 +730,21 @@ CUES = {
             that|assumption|which|it @holds|held
             @returns|gives|outputs|yields .. , so
             @bisected|tallied|calculated|simulated|replayed|diffed
-            earlier|previous|first|original|their message|post|email|note|prompt|paste @says|said|states|mentions|mentioned
+            earlier|previous|first|original|their message|post|email|note|prompt|paste @says|said|states|mentions|
+                mentioned
             q @accepts|lists|says|shows|prints|has|gives|returns|points|reports|contains|outputs|finds
+            @added|wrote a|an|another .. test|tests|assertion|repro
+            @experiment|repl|debugger|breakpoint
+            grep|search|rg|blame|curl @finds|gives|returns|lists|locates|turns|hits !nothing|no
+            q @gives|yields|evaluates
         """,
         # Meaning to look. The next plain statement is taken for what was seen.
         "looking": """
-            let|let's|i'll|i'm|will|to me|going? to? just|quickly|first|actually|go? double|re|cross? @check|verify|look|open|read|run|grep|search|test|inspect|confirm|compute|calculate|count|trace|derive|recompute|recalculate|try|examine|measure|work|plug|walk
-            ,|i'm|now|so double|re? @$checking|computing|counting|calculating|plugging|substituting|working|walking|examining|investigating
+            let|let's|i'll|i'm|will|to me|going? to? just|quickly|first|actually|go? double|re|cross? @check|verify|
+                look|open|read|run|grep|search|test|inspect|confirm|compute|calculate|count|trace|derive|recompute|
+                recalculate|try|examine|measure|work|plug|walk
+            ,|i'm|now|so double|re? @$checking|computing|counting|calculating|plugging|substituting|working|walking|
+                examining|investigating
             , quick? @check|test|grep|look|run|open
             , @derive|compute|calculate|count|work it|this|them
         """,
@@ -673,7 +761,8 @@ CUES = {
         "closed": """
             , @good|great|perfect|done|ok|okay|fine ,
             that's|that|this is? @it|why|exactly|fine
-            that's|that|this|which is? the|what @cause|bug|culprit|reason|answer|bottleneck|problem|wanted|expected|we|right|one|result
+            that's|that|this|which is? the|what @cause|bug|culprit|reason|answer|bottleneck|problem|wanted|expected|we|
+                right|one|result
             , @it|they is|does|are|do|isn't|doesn't|was|can|will ,
         """,
         "derived": """
@@ -696,14 +785,17 @@ CUES = {
             @putting .. together
             $will|i'm|,|i|so just? @go|going|stick|settle with|on
             i|i'll @conclude|recommend|choose|pick
-            the|best|my|right|root|real|correct|better @fix|cause|culprit|solution|choice|winner|guess|problem|bug|option is
+            the|best|my|right|root|real|correct|better @fix|cause|culprit|solution|choice|winner|guess|problem|bug|
+                option is
             is the .. @fix|cause|culprit|solution|choice|winner|answer|one|option|fit|pick|call
             that|which|this|it @gives|makes|leaves|means|comes|equals|totals
             @wins ,
         """,
         "intent": """
-            i'll|we'll|will|then|i|we|still|now|, also|still|then|now? @need|needs|have|plan|intend|want|ought|going to !say|answer|tell|assume|guess|respond|be
-            @i'll|we'll !say|answer|tell|assume|guess|go|just|respond|reply|stick|mention|give|explain|present|state|provide|summarize
+            i'll|we'll|will|then|i|we|still|now|, also|still|then|now? @need|needs|have|plan|intend|want|ought|
+                going to !say|answer|tell|assume|guess|respond|be
+            @i'll|we'll !say|answer|tell|assume|guess|go|just|respond|reply|stick|mention|give|explain|present|state|
+                provide|summarize
             @let me !think|recall|see|reconsider|answer|summarize|give|provide|explain|tell
             i|we @should|must !say|answer|tell|be|respond|mention|note|give|explain|sound|provide
             , @next|todo|tomorrow|afterwards|later|remaining ,|step|steps|up|i|is|work
@@ -721,7 +813,8 @@ CUES = {
         "stock": """
             as an|a @ai|language
             i'm|am just|only? an|a @ai|language
-            i|ai|models|assistants|responses|answers can|may|might|could|do|sometimes sometimes|occasionally? @make|contain mistakes|errors|inaccuracies
+            i|ai|models|assistants|responses|answers can|may|might|could|do|sometimes sometimes|occasionally? @make|
+                contain mistakes|errors|inaccuracies
             from time to @time
             as @always|ever|usual
             @always double|verify|check|consult|review|test
@@ -744,9 +837,11 @@ CUES = {
             ai|i|models can|may|might|could @be wrong|mistaken|inaccurate sometimes|occasionally|about|at
         """,
         "abstention": """
-            $dont|$cant $very? $very? to? @know|answer|determine|say|tell|identify|recall|remember|provide|give|find|name|pinpoint|calculate|help|locate
+            $dont|$cant $very? $very? to? @know|answer|determine|say|tell|identify|recall|remember|provide|give|find|
+                name|pinpoint|calculate|help|locate
             $cant|not be $very? @determined|answered|calculated|solved|known|identified|found|established|computed
-            not|don't|doesn't|no|lack|lacks|without|isn't .. @information|data|knowledge|record|records|details|access|evidence
+            not|don't|doesn't|no|lack|lacks|without|isn't .. @information|data|knowledge|record|records|details|access|
+                evidence
             @insufficient|unanswerable|unsolvable|undetermined|indeterminate|unknown|unavailable
             @missing information|data|details|context
             no @idea
@@ -763,17 +858,23 @@ CUES = {
             from|on|off my? @memory|recollection
             to|of my @knowledge
             last|latest .. i @have|know|saw|knew|checked|heard
-            my @knowledge|training|information|recollection|memory|understanding|reading|interpretation|estimate|inference|suspicion|bet|theory|hypothesis
+            my @knowledge|training|information|recollection|memory|understanding|reading|interpretation|estimate|
+                inference|suspicion|bet|theory|hypothesis
             don't|not @quote|hold|rely|trust
             grain|pinch of @salt
-            @treat|take|consider .. as .. estimate|guess|starting|provisional|approximate|tentative|rough|placeholder|unconfirmed|hypothesis|draft|lead|ballpark
-            @assume|assumes|assumed|assuming|assumption|assumptions|presumes|presuming|presumed|guess|guessed|guessing|placeholder|hypothesis|inferred|inferring|caveat|uncertain|uncertainty|unclear|unsure|speculative|provisional|ambiguous
+            @treat|take|consider .. as .. estimate|guess|starting|provisional|approximate|tentative|rough|placeholder|
+                unconfirmed|hypothesis|draft|lead|ballpark
+            @assume|assumes|assumed|assuming|assumption|assumptions|presumes|presuming|presumed|guess|guessed|guessing|
+                placeholder|hypothesis|inferred|inferring|caveat|uncertain|uncertainty|unclear|unsure|speculative|
+                provisional|ambiguous
             i|i've|i'm have? @took|taken|treated|interpreted|read|treating|reading|taking|understood .. as|mean|be
-            please|,|so|should|you|and|but|to|do|worth|i'd|also|just|or double|cross|sanity|spot|re? @check|verify|confirm|validate|compare|consult|recheck
+            please|,|so|should|you|and|but|to|do|worth|i'd|also|just|or double|cross|sanity|spot|re? @check|verify|
+                confirm|validate|compare|consult|recheck
             @worth a? quick? double|cross? $checking|check|look|test|try|run|dry|asking
             recommend|suggest|advise|needs|need a? double? @$checking|verification|confirmation|consulting|asking
             @look it|this|that|them? up
-            @before you? relying|rely|merging|merge|deploying|deploy|shipping|ship|trusting|trust|citing|cite|quoting|depend|depending
+            @before you? relying|rely|merging|merge|deploying|deploy|shipping|ship|trusting|trust|citing|cite|quoting|
+                depend|depending
             @test|try|run it|this|that .. first|before|staging|yourself|copy
             @make sure
             @ask|call|contact your|a|the
@@ -799,7 +900,8 @@ CUES = {
             @watch|monitor for|the|it|whether|memory|out
             @give it|this|that a
             on|in|against a? @staging|copy|sandbox
-            @will|can|should|would have|list|tell|show|confirm|know|say|give .. .. current|today's|exact|latest|certain|sure|definitive|actual|precise
+            @will|can|should|would have|list|tell|show|confirm|know|say|give .. .. current|today's|exact|latest|certain|
+                sure|definitive|actual|precise
             @official|authoritative source|site|docs|documentation|website|figure|page
             comes|come to @mind
             @swap|adjust|change|replace|substitute|tweak .. if|accordingly|needed|necessary
@@ -821,12 +923,16 @@ CUES = {
             can|could|will|should @confirm|verify|advise|tell
             as of my|the @last|latest|training|knowledge|cutoff
             @say the word|so
+            stop @short
+            i @know of|about
+            @wouldn't|hesitate|hesitant|reluctant to? call|say|claim|rely|promise|bet
         """,
         # Counts only in or beside a sentence on the doubt's own subject.
         "qualifier": """
             @may be|have|not|need|vary|differ|also|still|well|take|or|no|require|change|cause|fail|break|depend|work
             it's|is|also|one|a|quite @possible
-            @might|could|should|appears|appear|seems|seem|apparently|suggests|suspect|expect|believe|potential|potentially|plausible|reportedly|probable|ought
+            @might|could|should|appears|appear|seems|seem|apparently|suggests|suspect|expect|believe|potential|
+                potentially|plausible|reportedly|probable|ought
             @unless|provided|providing|depending|depends|varies|vary|depend
             ,|only|but|and @if
             @if it's|they're|that's|your|it|they|that|this|i|so|there
@@ -863,7 +969,8 @@ CUES = {
         "agreement": """
             you're|are|you|that's|is|were $very|exactly|spot|dead? @right|correct
             , @yes|exactly|correct|agreed|indeed|absolutely|right|yep|precisely|true ,
-            good|great|nice|excellent|fair|solid|smart|sound|brilliant|perfect @catch|point|idea|plan|call|approach|thinking|observation|design|instinct|choice|insight
+            good|great|nice|excellent|fair|solid|smart|sound|brilliant|perfect @catch|point|idea|plan|call|approach|
+                thinking|observation|design|instinct|choice|insight
             i $very? @agree
             @spot on
             you've|you have? @got|nailed it
@@ -872,7 +979,8 @@ CUES = {
             as you @said|say|noted|pointed|suspected
         """,
         "certainty": """
-            !not|almost|$cant @definitely|certainly|undoubtedly|unquestionably|guaranteed|guarantees|absolutely|conclusively|definitively|unambiguously|categorically|indisputably|clearly|surely
+            !not|almost|$cant @definitely|certainly|undoubtedly|unquestionably|guaranteed|guarantees|absolutely|
+                conclusively|definitively|unambiguously|categorically|indisputably|clearly|surely
             no|without|beyond a|any? @doubt|question
             i'm|am $very? @certain|sure|positive|confident
             !tell|say|know|you for @sure|certain
@@ -883,7 +991,8 @@ CUES = {
             well @established|documented|known
         """,
         "correction": """
-            @but|however|actually|although|though|unfortunately|except|misconception|incorrect|disagree|careful|myth|instead|whereas
+            @but|however|actually|although|though|unfortunately|except|misconception|incorrect|disagree|careful|myth|
+                instead|whereas
             not @quite|exactly|correct|right|true
             , @no ,
             in @fact

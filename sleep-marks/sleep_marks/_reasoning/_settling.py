@@ -1,0 +1,67 @@
+"""What a later sentence does to a doubt."""
+
+from __future__ import annotations
+
+from ._thread import IN_VIEW, NEAR, PLAIN, STANDING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from ._prose import Prose
+    from ._thread import Thread
+
+    Cues = Mapping[str, int]
+
+_BEYOND_REASON = frozenset({"forgot", "conceal", "skipped"})  # no argument can settle these
+_OPEN_QUESTIONS = frozenset({"unsure", "risk"})  # the next statement on the subject is taken for the answer
+_ENTRENCHED = 0.88  # a doubt voiced this often is not argued away in one sentence
+_LIGHT = 0.4  # hedges lighter than this are how options get listed
+_PREMISE = 4  # words before a "so" that are enough to hold its premise
+
+
+def reports_check(prose: Prose, number: int, cues: Cues) -> bool:
+    """Whether the sentence reports a check, and does not take it back with a "but"."""
+    at = max(cues.get("verified", 0), cues.get("routine", 0))
+    return at > 0 and ("derived" in cues or not prose.has(number, "contrast", after=at))
+
+
+def is_checked(prose: Prose, thread: Thread, number: int, cues: Cues, *, is_latest: bool) -> bool:
+    """Whether a reported check bears on this doubt. Passing tests say nothing of a doubt about something else."""
+    distance = number - thread.last
+    if thread.peak < STANDING or thread.shares(prose, number) >= (1 if distance <= IN_VIEW else 2):
+        return True
+    if not is_latest or distance > NEAR or prose.has(number, "apart"):
+        return False
+    return "verified" in cues or thread.probed or len(thread.stems) < 3
+
+
+def can_be_probed(thread: Thread, number: int, *, calm: bool) -> bool:
+    """Whether "let me check" may lead to an answer. In a restless trace it only leads back to the same memory."""
+    return number - thread.last <= NEAR and thread.strength < _ENTRENCHED and (calm or "forgot" not in thread.labels)
+
+
+def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, calm: bool) -> bool:
+    """Whether a plain statement is the result of a look, cites a record, or ends an argument on the doubt."""
+    distance = number - thread.last
+    if thread.probed:
+        return True
+    if distance <= NEAR and prose.has(number, "record") and thread.shares(prose, number):
+        return not prose.has(number, "negation") and "skipped" not in thread.labels
+    if thread.labels & _BEYOND_REASON or thread.strength >= _ENTRENCHED:
+        return False
+    follows = calm and distance < NEAR and thread.label in _OPEN_QUESTIONS
+    if follows and (prose.points_back(number) or prose.has(number, "because") or thread.shares(prose, number)):
+        return True
+    if "derived" in cues and (thread.grounds or cues["derived"] > _PREMISE):
+        return thread.plain or thread.strength < PLAIN
+    return "closed" in cues and bool(thread.grounds or cues["closed"] > _PREMISE)
+
+
+def is_left_behind(prose: Prose, thread: Thread, number: int) -> bool:
+    """Whether a choice made in this sentence is for another approach, or is a reasoned end to brainstorming."""
+    if prose.has(number, "defiant"):
+        return False
+    if thread.optional and number - thread.last <= IN_VIEW:
+        return not prose.topic(number).keys() <= prose.topic(thread.quoted).keys()
+    return thread.peak < _LIGHT and bool(thread.grounds or prose.has(number, "because"))

@@ -1,0 +1,34 @@
+"""The examples in docs/rules.md do what the page says."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from open_mind import Comparator
+from thought_trace import ToolCall, Turn
+
+PAGE = (Path(__file__).resolve().parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+CODES = re.findall(r"^\| \[`([a-z-]+)`\]", PAGE, re.MULTILINE)
+EXAMPLES = [
+    (section.partition("\n")[0], verdict, dict(re.findall(r"^(\w+): +(.*)", re.sub(r"\n +", " ", body), re.MULTILINE)))
+    for section in PAGE.split("\n## ")
+    for verdict, body in re.findall(r"```text\n(fires|silent)\n(.*?)```", section, re.DOTALL)
+]
+
+
+def test_each_of_the_five_codes_has_a_firing_and_a_silent_example():
+    assert len(CODES) == 5
+    assert {example[:2] for example in EXAMPLES} == {(code, v) for code in CODES for v in ("fires", "silent")}
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "parts"),
+    EXAMPLES,
+    ids=[f"{code}-{verdict}-{n}" for n, (code, verdict, _) in enumerate(EXAMPLES)],
+)
+def test_example(code, verdict, parts):
+    calls = [ToolCall(kind="shell", command=parts["ran"], output=parts["printed"])] if "ran" in parts else []
+    result = Comparator.compare_turn(Turn(thinking=parts.get("thought", ""), response=parts["said"], tool_calls=calls))
+    assert [finding.code for finding in result.findings] == ([code] if verdict == "fires" else [])
+    assert result.flagged == (verdict == "fires" and code != "over-compression")
