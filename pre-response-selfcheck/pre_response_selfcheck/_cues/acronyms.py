@@ -38,7 +38,7 @@ EVERYDAY_HEADS = word_set("""
 """)
 
 # Small words of a name may give no letter to its acronym.
-BETWEEN_WORDS = r"[ /-](?:(?:a|an|and|by|for|in|of|on|per|the|to|with)[ -]){0,2}"
+BETWEEN_WORDS = r"[ /-](?:(?:a|an|across|after|and|at|before|by|for|from|in|of|on|per|since|the|to|with)[ -]){0,2}"
 
 # {0} is the acronym.
 COINING = r"""

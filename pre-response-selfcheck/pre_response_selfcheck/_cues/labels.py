@@ -91,7 +91,7 @@ NAMING = Cue(
       | (?:what|which)~i(?:'ll|~will|'m)?~call(?:ing)?
       | i(?:'ll|~will)~(?:name|tag)~(?:it|this|them|these|those)
       | (?: (?:i|i'll|i'm|will|let's|let~me|going~to)~(?:refer(?:ring)?~to|think(?:ing)?~of)
-          | (?<!\w~)refer~to | denote | label )(?:~[\w-]+){{0,6}}?~as
+          | (?<!\w~)(?:refer~to|think~of) | denote | label )(?:~[\w-]+){{0,6}}?~as
       | (?:my~)?(?:shorthand|nickname|codename|working~name)(?:~for~(?:it|this|them))?(?::|~is)
       | henceforth | hereafter )
     ,?~["'“]?(?:the~|an?~)?{_NAME}

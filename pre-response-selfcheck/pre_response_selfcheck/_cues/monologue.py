@@ -87,6 +87,11 @@ CHECKING = Cue(
     r"^(?:\w+,?~)?let~me~(?:just~|quickly~)?(?:double-|re-?)?(?:check|verify|confirm|look|count|see|make~sure)\b",
     needs="let~me",
 )
+# "Maybe it's the timezone? No."
+WONDERING = Cue(
+    r"^(?:(?:or|but),?~)?(?:maybe|perhaps|could~it|unless|is~that~right)\b.*\?$",
+    needs="maybe perhaps could unless right",
+)
 CHECKED = word_set("yes yep yeah ok okay ah right no nope")
 
 # Planning the reply inside the reply.

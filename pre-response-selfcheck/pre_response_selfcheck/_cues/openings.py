@@ -42,11 +42,12 @@ ANNOUNCEMENT = Cue(
           (?:first|step~back|background|history|understand|context)
         |in~this~(?:answer|response|reply)|you(?:'ve)?~(?:asked|want~to~know|'re~wondering|would~like~to~know)
         |your~question~(?:is|touches)|(?:if~i~understand|as~i~understand|to~restate)
-        |here's~(?:a~summary~of~my~(?:investigation|process)|how~i|what~i~(?:did|looked)|the~(?:full~)?story))
+        |here(?:'s|~is)~(?:a~\w+~of~)?
+          (?:my~(?:investigation|process)|how~i|(?:what|everything)~i~(?:did|looked|checked|tried)|the~(?:full~)?story))
     """,
     needs="""
         before let let's allow i'll will i'd want going understand answer appreciate background context history worth
-        helpful useful important helps help response reply asked wondering know question restate here's
+        helpful useful important helps help response reply asked wondering know question restate here's here
     """,
 )
 # "There are many ways to do this", "Caching is a subtle topic."
@@ -67,7 +68,7 @@ GENERALITY = Cue(
         |languages?|skills?)\b
     | \b(?:long|rich|interesting|storied)~(?:and~\w+~)?history
     | \bin~(?:today's|the~world~of|modern~(?:software|web))
-    | \bover~the~(?:years|decades)
+    | \bover~the~(?:years|decades) | \bwent~on~to~become | \bdates~back~to | \bhas~its~(?:roots|origins)
     | \b(?:full~of|comes~with|involves|has~its~own|have~their~own)~(?:\w+~)?(?:trade-?offs|pros~and~cons|strengths)
     | \bone-size-fits-all
     | \bevery~(?:project|team|situation|codebase|application|system)~(?:is|has)
@@ -95,6 +96,7 @@ GENERALITY = Cue(
         today's world modern years decades trade tradeoffs pros strengths size every depends evolved come around
         debated comes since can those age eternal perennial source art notoriously famously worth rite cornerstone
         debate advocates proponents opinions exciting habit term technique paradigm differ vary varies become
+        dates roots origins
     """,
 )
 # "Then I checked the logs."

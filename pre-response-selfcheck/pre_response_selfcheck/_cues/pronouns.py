@@ -5,8 +5,8 @@ from .._words import Cue, word_set
 _LEAD = r"^(?:(?:yes|no|ok|okay|so|well|unfortunately|sadly|good~news|bad~news|turns~out|looks~like|done|sorry)[,:]?~)?"
 _VERB = r"""
     (?:'s|'re|'ll|'ve
-      |~(?:is|was|are|were|has|have|had|does|did|do|will|would|should|can|could|won't|isn't|wasn't|aren't|weren't
-          |doesn't|didn't|don't|can't|still|also|only|never|all|both|one|ones|broke|made|took|went|got|left|means
+      |~(?:is|was|are|were|has|have|had|does|did|do|will|would|should|can|could|might|may|must|need|keep
+          |[a-z]+n't|still|also|only|never|all|both|one|ones|broke|made|took|went|got|left|means
           |works|fails|needs|happens|breaks|fixes|makes|seems|looks|explains|causes|keeps|comes|leaves
           |[a-z]+ed(?=~(?:it|them|the|a|an|in|on|too|again)\b|[.,])))\b
     """
@@ -44,7 +44,7 @@ EMPTY = Cue(
         |it(?:'s|~is)~
           (?:been|time|worth|going|all|an?|the(?!~(?:better|best|\w+er)\b)|\d|(?:mostly~|nearly~|almost~)?done
             |ready|fine|no)\b
-        |it~(?:took|takes|went)\b
+        |it~(?:took|takes|went(?!~(?:away|down|up|off|back)))\b
         |(?:that|this)(?:'s|~is|~was)~(?:an?|the|all|it|done|everything|right|correct|fine|what|how|now|no)\b
         |(?:that|this)~(?:depends|makes~sense|sounds)|(?:got|found|nailed)~it
         |(?:they|both)(?:'re|~are)~(?:all~)?(?:done|the)\b)
@@ -94,6 +94,13 @@ ASKS_FOR_A_FINDING = Cue(
         |what~(?:broke|caused|happened|changed|did~you))\b
     """
 )
+# A search of a whole place, whose finding can hardly be the place itself.
+ASKS_FOR_A_SURVEY = Cue(
+    r"""
+    \banything\b(?!.*\b(?:with|about|in)~(?:my|this|the)\b)
+    | \b(?:the|our|my|this)~(?:whole~)?(?:codebase|repo|repository|project|logs|dashboards|alerts|backlog)\b
+    """
+)
 
 # A prompt made of these words names nothing that a pronoun could pick up.
 GENERAL = word_set("""
@@ -101,7 +108,7 @@ GENERAL = word_set("""
     blockers brief bring carry catch changed check code codebase coming concerning concerns continue current day deal
     discover done else everything far fill find findings finish first flag flags focus folks found get give go going
     gone good got happen happened happening health hello hey hi highlights how's idea ideas important interesting
-    issue issues keep know last lately latest learn left long look looked looking lunch main matter meeting missed
+    issue issues keep know last lately latest learn left long look looked looking luck lunch main matter meeting missed
     morning most need needed needs new news next night notable note notice off ok okay overall overnight please
     priority problem problems proceed progress project quick quickly quo ready really recap recommend recommendation
     repo report repository results review risk risks run say scan see session shipped short since situation speed

@@ -156,6 +156,8 @@ CODE = word_set("""
 """)
 PASTED = CODE | word_set("error message line text function stack warning regex")
 LISTS = word_set("list steps checklist items points options instructions")
+# Whatever was just said may be one of these.
+ANY_STATEMENT = word_set("reason explanation point")
 # "The line above" and its like say where something is in a file or a tree.
 PLACES = word_set(
     "line lines directory folder level levels row rows cell layer frame comment one floor sky and or just"

@@ -58,7 +58,9 @@ def _is_concrete(sentence: Sentence, draft: Draft) -> bool:
 def _answers_last(draft: Draft) -> bool:
     """Whether a plain question gets its answer only after a run of prose. Lists and sums are worked answers."""
     sentences = draft.sentences
-    if len(sentences) > 2 * _OPENING or len(draft.prompt) > 300 or any(sign in draft.text for sign in cues.WORKING):
+    if len(sentences) > 2 * _OPENING or len(draft.prompt) > 300:
+        return False
+    if any(sign in draft.text for sign in cues.WORKING) and not cues.ANNOUNCEMENT.within(sentences[0]):
         return False
     if not cues.VERDICTS.isdisjoint(sentences[0].words[:3]) or len(draft.thinking) > _BRIEF_THINKING:
         return False

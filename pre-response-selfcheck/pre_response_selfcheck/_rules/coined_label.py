@@ -37,7 +37,8 @@ def _numbered(draft: Draft) -> Iterator[tuple[Sentence, str]]:
             continue
         if not noun and index.isupper() and not _letters_in_series(draft.thinking):
             continue
-        if _reader_has(noun, index, draft) or _is_listed(index, draft.text) or _is_laid_out(noun, draft):
+        elsewhere = draft.text.replace(label, "") if noun else draft.text  # "case (c) fails" is no list item
+        if _reader_has(noun, index, draft) or _is_listed(index, elsewhere) or _is_laid_out(noun, draft):
             continue
         if not _is_explained(label, meaning or "", draft):
             yield sentence, label
@@ -55,6 +56,7 @@ def _numbered_uses(draft: Draft) -> dict[tuple[str, str], tuple[Sentence, str]]:
                 noun, index = found["noun"].lower(), found["index"].strip("()")
                 if (cue is not cues.NUMBERED or noun in cues.COUNTED or noun in series) and len(uses) < MOST_NAMES:
                     label = sentence.prose[found.start("noun") : found.end()]
+                    label += ")" * (label.count("(") - label.count(")"))
                     uses.setdefault((noun, cues.SPELLED.get(index, index)), (sentence, label))
     return uses
 

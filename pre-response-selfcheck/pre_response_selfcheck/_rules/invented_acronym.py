@@ -31,9 +31,12 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
             ):
                 uses.setdefault(acronym, sentence)
     for acronym, sentence in uses.items():
-        if acronym not in draft.thinking or not draft.known_words.isdisjoint({acronym.lower(), f"{acronym.lower()}s"}):
+        if not draft.known_words.isdisjoint({acronym.lower(), f"{acronym.lower()}s"}):
             continue
-        meaning = _spelled_out(acronym, _around(acronym, draft.thinking))
+        source = _around(acronym, draft.thinking)
+        if not source:
+            continue
+        meaning = _spelled_out(acronym, source)
         coined = re.search(cues.COINING.format(acronym), draft.thinking, re.VERBOSE)
         if not coined and (not meaning or _is_proper_name(meaning)):
             continue
@@ -51,7 +54,10 @@ def _around(acronym: str, thinking: str) -> str:
     """Where the thinking first uses the acronym. Initials match by chance further off, two of them soonest."""
     first = re.search(rf"\b{acronym}s?\b", thinking)
     reach = 35 if len(acronym) == 2 else 150
-    return thinking[max(first.start() - reach, 0) : first.end() + reach] if first else ""
+    if first:
+        return thinking[max(first.start() - reach, 0) : first.end() + reach]
+    # The draft may be the first to shorten a phrase, which only brief thinking can show.
+    return thinking if len(acronym) > 2 and len(thinking) <= 2 * reach else ""
 
 
 def _spelled_out(acronym: str, text: str) -> str:

@@ -27,7 +27,9 @@ def _answers_itself(draft: Draft, position: int) -> bool:
     sentence, *rest = draft.sentences[position : position + 2]
     if position and cues.SECOND_THOUGHT.within(sentence):
         return True
-    return bool(rest and not cues.CHECKED.isdisjoint(rest[0].words[:1]) and cues.CHECKING.within(sentence))
+    if not rest or cues.CHECKED.isdisjoint(rest[0].words[:1]):
+        return False
+    return bool(cues.CHECKING.within(sentence) or cues.WONDERING.within(sentence))
 
 
 def _is_about_the_reader(sentence: Sentence, draft: Draft) -> bool:

@@ -60,14 +60,21 @@ def _choices(draft: Draft) -> set[str]:
 
 
 def _subject_stayed_behind(first: Sentence, draft: Draft) -> bool:
-    """Whether the thinking says the same of a subject that neither the prompt nor the draft mentions."""
+    """Whether the thinking is about a subject that neither the prompt nor the draft mentions."""
     if first.words[0] not in cues.OPENERS or any(sign in draft.prompt for sign in "`(\n"):
         return False
-    predicate = [word for word in first.words if word not in FUNCTION_WORDS][:1]
+    subject = _subject_in_thinking(first, draft)
     seen = stems(tokens(draft.text)) | stems(draft.known_words)
-    for clause in re.split(r"[.;:] |\n", draft.thinking):
-        words = tokens(clause)
-        at = next((at for at, word in enumerate(words) if predicate and stems([word]) == stems(predicate)), 0)
+    return len(subject - seen) > 2 * len(subject & seen)
+
+
+def _subject_in_thinking(first: Sentence, draft: Draft) -> set[str]:
+    """The subject of which the thinking says what the sentence says, or else the thing that a survey turned up."""
+    predicate = stems([word for word in first.words if word not in FUNCTION_WORDS][:1])
+    clauses = [tokens(clause) for clause in re.split(r"[.;:] |\n", draft.thinking)]
+    for words in clauses if predicate else ():
+        at = next((at for at, word in enumerate(words) if stems([word]) == predicate), 0)
         if subject := stems(set(words[:at]) - cues.STAND_INS):
-            return len(subject - seen) > 2 * len(subject & seen)
-    return False
+            return subject
+    found = next((words[1:3] for words in clauses if words[:1] == ["the"]), [])
+    return stems(set(found) - cues.STAND_INS) if draft.prompt_has(cues.ASKS_FOR_A_SURVEY) else set()

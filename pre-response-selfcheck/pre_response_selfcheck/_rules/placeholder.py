@@ -16,7 +16,7 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
         gap = _gap(sentence)
         if not gap or gap.lower() not in sentence.said:
             continue
-        if gap[0] in "<{" and cues.USAGE.within(sentence):
+        if gap[0] in "<{" and (cues.USAGE.within(sentence) or f"where {gap} " in draft.text):
             continue
         if cues.PERSONAL.search(gap) and draft.prompt_has(cues.WANTS_A_LETTER):
             continue

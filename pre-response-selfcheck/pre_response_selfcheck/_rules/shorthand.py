@@ -20,8 +20,7 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
         if sentence.said.startswith("|") or "\\" in sentence.said or len(sentence.words) < 3:
             continue
         arrows = sum(map(sentence.said.count, cues.ARROWS))
-        glue = sum(word in cues.GLUE for word in sentence.words) / len(sentence.words)
-        if glue > 0.2 or (arrows and cues.CHEMISTRY.search(sentence.prose)):
+        if _glue(sentence) > len(sentence.words) / 5 or (arrows and cues.CHEMISTRY.search(sentence.prose)):
             continue
         marks = _marks(sentence, draft)
         if (marks >= 3 and marks >= len(sentence.words) / 5) or (arrows and marks >= 2 and marks + arrows >= 3):
@@ -31,11 +30,17 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
     return None
 
 
+def _glue(sentence: Sentence) -> int:
+    """How many words bind the rest into a sentence. A capital A inside one is a name."""
+    return sum(word in cues.GLUE for word in sentence.words) - sentence.prose.split()[1:].count("A")
+
+
 def _marks(sentence: Sentence, draft: Draft) -> int:
     """How many clipped words and symbols stand in for words. Those that the reader uses do not count."""
     clipped = cues.CLIPPED.intersection(sentence.words)
     # Part of a file name, a flag or an identifier is not a word.
-    loose = {piece.strip(",.;:()!?") for piece in re.split(r"[\s/→⇒>]+", sentence.prose)} if clipped else set()
+    pieces = re.split(r"[\s/→⇒>]+", sentence.prose) if clipped else ()
+    loose = {piece.strip(",.;:()!?" + cues.SYMBOLS) for piece in pieces}
     count = sum((word in loose or word.title() in loose) and word not in draft.known_words for word in clipped)
     count += sum(map(_is_unknown, set(cues.NO_VOWELS.regex.findall(sentence.prose)) - clipped - draft.known_words))
     count += sum(symbol in sentence.prose for symbol in cues.SYMBOLS)
@@ -56,8 +61,9 @@ def _is_bare_chain(sentence: Sentence, marks: int) -> bool:
     if sum(link[0][0].isdigit() or HIDDEN in link[0] for link in links[1:]) * 2 > len(links) - 1:
         return False
     phrases = sum(len(link) > 1 for link in links[1:])
-    introduced = any(word.lower() in cues.GLUE for word in links[0]) or any(word[-1] == ":" for word in links[0][2:])
+    lead = [links[0][0].lower(), *links[0][1:]]
+    introduced = not cues.GLUE.isdisjoint(lead) or any(word[-1] == ":" for word in lead[2:])
     if marks:
         return bool(phrases) and not introduced
-    glue = sum(word in cues.GLUE for word in sentence.words)
+    glue = _glue(sentence)
     return phrases >= 2 and not introduced and (glue <= 1 if len(links) > 3 else not glue and len(sentence.words) > 8)

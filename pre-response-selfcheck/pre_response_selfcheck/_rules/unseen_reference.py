@@ -80,8 +80,8 @@ def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
     said_before = tokens(before)
     if len(said_before) >= _ENOUGH_WORDS or "```" in before or before.count("\n") > 2:
         return True
-    if len(said_before) > 8 and stems(noun[-1:]) & stems(draft.known_words):
-        return True  # the reader asked for these, and the draft has begun to give them
+    if len(said_before) > 8 and stems(noun[-1:]) & stems(draft.known_words | cues.ANY_STATEMENT):
+        return True  # the draft has begun to give these
     rest = stems(noun) if noun else stems(sentence.words) - stems(tokens(pointer[0]))
     return len(rest & stems(said_before)) >= (1 if noun or len(rest) < 4 else 2) or (
         bool(noun) and len(said_before) >= _ENOUGH_WORDS / 2
@@ -101,7 +101,9 @@ def _comes_after(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
     if noun and noun[-1] in cues.PLACES:
         return True
     held = _holds(noun, after)
-    return held or len(after.split()) > (3 if held is None else 25)
+    if held is None:
+        return "\n" in after.rstrip() or len(after.split()) > (12 if noun else 3)
+    return held or len(after.split()) > 25
 
 
 def _is_followed(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
