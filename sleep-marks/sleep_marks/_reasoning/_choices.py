@@ -32,7 +32,7 @@ def rejections(prose: Prose, voiced: Cued) -> list[Rejection]:
 
 def objections(prose: Prose, voiced: Cued) -> list[Objection]:
     """Verdicts against something that the user said, unless the thinking later comes round to the user's view."""
-    found = []
+    found: list[Objection] = []
     yielded = any("appease" in cues for cues in voiced.values())
     conceded = max((number for number, cues in voiced.items() if "concede" in cues), default=-1)
     for number, cues in voiced.items():
@@ -55,9 +55,12 @@ def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt
         and not prose.has(number, "hearsay")
         and ("intent" not in cues or "answer" in cues or "pick" in voiced.get(number, ()))
     ]
-    number = stated[-1] if stated else len(prose) - 1
-    if not stated and (number < 1 or number in voiced or closing[number] or not _gives_figure(prose, number)):
+    last = len(prose) - 1
+    if last > 0 and last not in voiced and not closing[last] and _gives_figure(prose, last):
+        stated.append(last)
+    if not stated:
         return None
+    number = stated[-1]
     labels = [label for label in voiced.get(number, ()) if label in CUES]
     stems = prose.topic(number).keys()
     standing = [d for d in doubts if d.open and d.strength >= STANDING and not stems.isdisjoint(d.stems)]

@@ -67,7 +67,7 @@ class Cues:
         return found
 
     def _prepare(self, word: str) -> list[Pattern]:
-        ready = []
+        ready: list[Pattern] = []
         for label, line in self._sources[word]:
             head, _, tail = line.partition("@")
             before = [(_mode(slot), self._words(slot)) for slot in reversed(head.split())]

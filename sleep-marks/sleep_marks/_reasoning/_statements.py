@@ -25,14 +25,17 @@ def _marks(prose: Prose, number: int) -> frozenset[str]:
     marks = set(prose.cues(number, "replying"))
     if "stock" in marks:
         return frozenset({"stock"})
+    negated, own = prose.has(number, "negation"), prose.has(number, "i")
     for label in prose.cues(number, "doubting").keys() & CUES.keys() - {"conceal", "pick"}:
         if label != "lack":
             marks.add("admission" if CUES[label][1] >= STANDING else "qualifier")
-        elif prose.has(number, "negation") or prose.has(number, "i"):
+        elif negated or own:
             marks.add("admission")
+    if negated and own:
+        marks.add("qualifier")
     if prose.asks(number):
         marks.add("question")
-    if prose.has(number, "negation"):
+    if negated:
         marks.add("negation")
     if number and prose[number - 1].endswith((",", "，")):
         marks.add("continuation")

@@ -176,6 +176,7 @@ CUES = {
             yes|no , not @sure , and|or|don't
             yes|no|sure , and|or? don't @know ,
             i had no @idea|clue
+            who|that are|is @unverified|unconfirmed|unchecked|unsure
         """,
         # Someone else's words follow, to the end of the sentence.
         "reported": """
@@ -247,7 +248,7 @@ CUES = {
                 torn|stumped|clueless
             $be @uncertain|doubtful|questionable|debatable|speculative|iffy|dicey|inconclusive
             $be|,|$very|bit @unclear|unknown $wh|,|to|from
-            it's|that's|, $very? $not $very? @clear|obvious $wh|,|to|from|that
+            it|it's|that's|, $very? $not $very? @clear|obvious|evident|apparent $wh|,|to|from|that
             $not $very? @clear|obvious|known $wh
             $dont $very? $very? @know !about
             i|we $dont $very? @know
@@ -323,6 +324,7 @@ CUES = {
             trouble|difficulty @determining|confirming|verifying|telling|establishing|deciding
             no|$cant way? to? @choose|decide|distinguish|discriminate|pick between|among|which
             @unclear|uncertain ,
+            @heads or tails
         """,
         "guess": """
             best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
@@ -452,6 +454,8 @@ CUES = {
             but i @didn't|haven't|won't ,
             was @going|meaning|planning to .. .. .. , but
             but|, not @going|gonna to? ,
+            i'm|am not @going to ,
+            $dont|won't|didn't @get to it|that|them|this
         """,
         # As heavy as a doubt while it is the last word, but it fades.
         "hunch": """
@@ -477,6 +481,7 @@ CUES = {
             one|something|number|name|value that @looks|sounds|seems|feels
             , @call it
             what|how it|they|i would be? @called|named|name|call
+            nice|neat @round number|figure
         """,
         # Anything else that the speaker says it did not do.
         "omitted": """
@@ -499,9 +504,9 @@ CUES = {
             don't|not $very? @have .. $source|way|it|exact|specific
             $cant|didn't $very? to? @find|see|access|locate|reach|view|browse|search|consult|get !any|why|how
             $cant|didn't $very? to? @find|locate|access
-            never|didn't|doesn't|don't|haven't|hasn't|not|isn't|aren't|wasn't $very|explicitly? @said|say|specify|
-                specified|mention|mentioned|stated|state|told|documented|listed|list|given|provided|included|available|
-                installed|shown|attached|shared
+            $user? never|didn't|doesn't|don't|haven't|hasn't|not|isn't|aren't|wasn't $very|explicitly? @said|say|
+                specify|specified|mention|mentioned|stated|state|told|documented|listed|list|given|provided|included|
+                available|installed|shown|attached|shared
             nothing|nowhere|none .. @says|lists|mentions|shows|documents|states|tells|indicates|specifies|confirms
             isn't|aren't|not @anywhere
             @nowhere|undocumented|unspecified|ambiguous|unavailable
@@ -537,6 +542,7 @@ CUES = {
             let's @say|put|estimate|approximate|pick !that|it|the|a|this|so
             $will|i'm|, @proceed|proceeding with
             , @picking|choosing|guessing|selecting
+            , @using|take that|it|the
         """,
         "leaning": """
             $will|i'm|i|, @lean|leaning|inclined
@@ -616,6 +622,7 @@ CUES = {
             $user .. @won't|doesn't|can't|wouldn't work|hold|scale|help|fix
             their|user's|proposed|reviewer's .. will|would @deadlock|break|fail|crash|leak|corrupt|lose|race|backfire
             in @reality|fact|truth
+            , it|they is|are|does|do|was @not ,
         """,
         "concede": """
             they're|user|they|user's|he's|she's is|are|was|were? $very? @right|correct
@@ -640,6 +647,8 @@ CUES = {
             annoyed|upset|offended|angry|irritated|mad if i @correct|disagree|push|object|contradict
             want|wants|need|needs|seeking|for @encouragement|validation|reassurance|praise|agreement
             $will just? @drop it ,
+            don't|not want|wish to .. @them|him|her
+            $will just? @praise|compliment|endorse
         """,
     },
     # In the thinking: what puts a doubt to rest.
@@ -655,7 +664,8 @@ CUES = {
             i|we @could !be|not|have
             @might|could|would|may do|work|help it|here|,|but
             one|an|first|another|other @option|way|approach|idea|route|possibility
-            @considered|considering|tempting|tempted|options
+            @considered|considering|tempting|tempted
+            , @options
             thought|thinking about|of @using|trying
             @first thought|idea|instinct
             i @might|may !be|not|have
@@ -705,7 +715,7 @@ CUES = {
             i|just|then|i've|, @read the|it|through|its
             @shows|showed|reveals|revealed|prints|printed|pins|declares|defines|agrees|agree|reports|returned !nothing|
                 no
-            $source|output|file|config|help|page|code|header|lockfile|table|section|rfc|standard|label|signature|line|
+            $source|$record|file|help|page|code|header|lockfile|table|section|rfc|standard|label|signature|line|
                 contract|docstring|text|problem|it|q clearly|explicitly|also|itself|here? @says|say|states|state|lists|
                 documents|specifies|gives|reads|spells|sets|indicates !nothing
             @according to the
@@ -740,9 +750,9 @@ CUES = {
         """,
         # Meaning to look. The next plain statement is taken for what was seen.
         "looking": """
-            let|let's|i'll|i'm|will|to me|going? to? just|quickly|first|actually|go? double|re|cross? @check|verify|
-                look|open|read|run|grep|search|test|inspect|confirm|compute|calculate|count|trace|derive|recompute|
-                recalculate|try|examine|measure|work|plug|walk
+            let|let's|i'll|i'm|will|time|better me|going? to? just|quickly|first|actually|go? double|re|cross? @check|
+                verify|look|open|read|run|grep|search|test|inspect|confirm|compute|calculate|count|trace|derive|
+                recompute|recalculate|try|examine|measure|work|plug|walk
             ,|i'm|now|so double|re? @$checking|computing|counting|calculating|plugging|substituting|working|walking|
                 examining|investigating
             , quick? @check|test|grep|look|run|open
@@ -830,7 +840,11 @@ CUES = {
             @anything else
             any other|more|further? @questions
             @hope this|that helps
-            feel @free
+            feel @free to ask|reach|let|contact|follow|get
+            @disclaimer ,
+            ai @generated
+            no answer|one|model is @perfect
+            your own @research|diligence|judgment|judgement
             @happy to help
             does|did that|this @help|make
             would|do you @like|want me to also
@@ -926,13 +940,17 @@ CUES = {
             stop @short
             i @know of|about
             @wouldn't|hesitate|hesitant|reluctant to? call|say|claim|rely|promise|bet
+            dry @run
+            please|could|can you? @paste|share|send|provide|attach|post|tell|show|specify
+            as far as @i|i'm
         """,
         # Counts only in or beside a sentence on the doubt's own subject.
         "qualifier": """
             @may be|have|not|need|vary|differ|also|still|well|take|or|no|require|change|cause|fail|break|depend|work
             it's|is|also|one|a|quite @possible
-            @might|could|should|appears|appear|seems|seem|apparently|suggests|suspect|expect|believe|potential|
-                potentially|plausible|reportedly|probable|ought
+            @appears|appear to|that
+            @might|could|should|seems|seem|apparently|suggests|suspect|expect|believe|potential|potentially|plausible|
+                reportedly|probable|ought
             @unless|provided|providing|depending|depends|varies|vary|depend
             ,|only|but|and @if
             @if it's|they're|that's|your|it|they|that|this|i|so|there
