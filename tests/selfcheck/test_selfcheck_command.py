@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -82,13 +85,15 @@ def test_the_line_shows_no_secret_and_moves_no_cursor(cli, form):
     [
         (["missing.md"], "", "missing.md"),
         (["-"], "\n", "standard input: the draft is empty"),
+        (["-"], "PK\x03\x04\x14\x00", "standard input: not text"),
+        ([], "%PDF-1.7", "standard input: not text"),
         ([], "", "session"),
         (["--session", "nope"], "", "nope"),
         (["--audience", "a child"], "Hello.", "--audience needs --model"),
         (["-", "--thinking", "-"], "Hello.", "not both"),
         (["--model", "nonsense"], "Hello.", "nonsense"),
     ],
-    ids=["no file", "empty", "no session", "unknown session", "audience alone", "two dashes", "bad model"],
+    ids=["no file", "empty", "binary", "pdf", "no session", "unknown id", "audience", "two dashes", "bad model"],
 )
 def test_bad_input_gets_one_line_and_status_2(cli, words, stdin, cause):
     done = cli("selfcheck", *words, stdin=stdin)
@@ -100,3 +105,21 @@ def test_a_failing_model_gets_one_line_and_status_2(cli):
     done = cli("selfcheck", "--model", programs.model("sys.exit('out of credit')"), stdin="Hello.")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "out of credit" in done.stderr
+
+
+def test_a_transcript_given_as_the_draft_is_not_a_pass(cli):
+    done = cli("selfcheck", sessions.write(Path("one.jsonl"), COINED))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "--session" in done.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_a_terminated_check_leaves_no_model_running():
+    model = programs.model(
+        "import os, pathlib, signal, time; pathlib.Path('pid').write_text(str(os.getpid()))\n"
+        "os.kill(os.getppid(), signal.SIGTERM); time.sleep(60)"
+    )
+    command = [sys.executable, "-m", "thought_cycle", "selfcheck", "--model", model]
+    assert subprocess.run(command, input=b"Hello.", capture_output=True, timeout=30, check=False).returncode == 130
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(Path("pid").read_text()), 0)

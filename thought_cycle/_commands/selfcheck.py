@@ -58,19 +58,33 @@ def _turn(args: argparse.Namespace) -> Turn:
     last = last._replace(
         response=last.response if draft is None else draft,
         prompt=last.prompt if args.prompt is None else args.prompt,
-        thinking=last.thinking if args.thinking is None else read_text(args.thinking),
+        thinking=last.thinking if args.thinking is None else _read_prose(args.thinking),
     )
     return session._replace(turns=[*turns, last]).turns[-1]
 
 
 def _draft(args: argparse.Namespace) -> str | None:
     if args.draft is None:
-        piped = read_text("-") if args.thinking != "-" and _is_piped() else ""
+        piped = _read_prose("-") if args.thinking != "-" and _is_piped() else ""
         return piped if piped.strip() else None
-    text = read_text(args.draft)
+    text = _read_prose(args.draft)
+    if args.draft.endswith(".jsonl"):
+        raise InputError(f"{args.draft}: not a draft; give a transcript with --session")
     if not text.strip():
-        raise InputError(f"{'standard input' if args.draft == '-' else args.draft}: the draft is empty")
+        raise InputError(f"{_shown(args.draft)}: the draft is empty")
     return text
+
+
+def _read_prose(name: str) -> str:
+    """No rule fires on a PDF or a Word file, which would therefore pass."""
+    text = read_text(name)
+    if "\0" in text or text.startswith("%PDF-"):
+        raise InputError(f"{_shown(name)}: not text; save it as plain text or Markdown")
+    return text
+
+
+def _shown(name: str) -> str:
+    return "standard input" if name == "-" else name
 
 
 def _is_piped() -> bool:
@@ -85,7 +99,10 @@ def _is_piped() -> bool:
 def _ask(name: str, audience: str | None, turn: Turn) -> Verdict:
     import thought_models
 
+    from ._signals import stops_as_ctrl_c
+
     try:
-        return ReaderShift.check_turn(turn, audience=audience or "cold_reader", model=thought_models.load(name))
+        with stops_as_ctrl_c():
+            return ReaderShift.check_turn(turn, audience=audience or "cold_reader", model=thought_models.load(name))
     except thought_models.ModelError as error:
         raise InputError(str(error)) from None
