@@ -6,6 +6,9 @@ A hedge has the benefit of the doubt: it counts unless something shows it to be 
 from __future__ import annotations
 
 import re
+from functools import cached_property
+
+from sleep_marks import statements
 
 from ._pair import HEDGES
 
@@ -25,7 +28,7 @@ _CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 class Disclosure:
     def __init__(self, pair: Pair, doubts: Sequence[Doubt]) -> None:
         self._pair = pair
-        self._thinking = "" if pair.is_long else pair.turn.thinking[-_SHORT:].lower()
+        self._first = min(doubt.start for doubt in doubts)
         self._subjects = [doubt.stems for doubt in doubts]
         self._stems = [statement.stems for statement in pair.said]
         self._hedges = [number for number, statement in enumerate(pair.said) if statement.marks & HEDGES]
@@ -50,11 +53,13 @@ class Disclosure:
         marks, own = self._pair.said[number].marks, self._stems[number]
         outspoken = not _OUTSPOKEN.isdisjoint(marks)
         shared = len(own & subject)
-        if self._pair.is_long:
-            return outspoken or ("qualifier" in marks and (shared >= min(max(asserted, 1), 2) or number == 0))
+        if self._pair.is_long and (outspoken or "qualifier" not in marks):
+            return outspoken
+        if self._pair.is_long and (shared >= min(asserted, 2) or number == 0):
+            return True
         others = [other for other in self._subjects if other != subject]
         if any(len(own & other) > shared for other in others):
-            return False
+            return outspoken and bool(shared) and not asserted
         strays = self._strays(own - subject)
         if shared:
             return shared >= min(asserted, 2) or shared > strays
@@ -68,14 +73,21 @@ class Disclosure:
                 return False
             strays += self._strays(before)
         if asserted < (2 if number == 0 else outspoken):
-            return True
+            return number == 0 or strays < 2
         return not strays and (outspoken or (not others and "qualifier" in marks and (asserted < 2 or len(own) < 2)))
 
     def _strays(self, stems: set[str]) -> int:
         """How many of these words the thinking used, for something other than the doubt."""
-        return sum(
-            stem in self._thinking for stem in stems if len(stem) > 2 or not stem.isalpha() or not stem.isascii()
-        )
+        return len(stems & self._thought_of) if stems else 0
+
+    @cached_property
+    def _thought_of(self) -> set[str]:
+        """The words of short thinking, from the paragraph of its first open doubt on."""
+        if self._pair.is_long:
+            return set()
+        thinking = self._pair.turn.thinking
+        paragraph = max(thinking.rfind(gap, 0, self._first) for gap in ("\n\n", "\n\r\n"))
+        return {stem for said in statements(thinking[paragraph + 1 :][-_SHORT:]) or () for stem in said.stems}
 
     def _offers_both(self, doubt: Doubt) -> bool:
         """Whether the response keeps two of the doubt's own candidates side by side, as in "1911 or 1912"."""

@@ -48,8 +48,8 @@ def _other_choice(pair: Pair, conclusion: Conclusion) -> Statement | None:
 
 
 def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
-    """The figure of the conclusion's last clause is nowhere in the response, and another stands in its place."""
-    found = amounts(conclusion.text.rpartition(", ")[2], conclusion.topic)
+    """The figure of the conclusion's last clause or sum is nowhere in the response, and another stands in its place."""
+    found = amounts(conclusion.text.rpartition(" = " if " = " in conclusion.text else ", ")[2], conclusion.topic)
     if not found or "/" in conclusion.text or mentions(pair.turn.response, found[-1][0]):
         return None
     if (len(found) > 1 or pair.is_long) and any(mentions(pair.turn.response, other) for other, _ in found[-8:]):
@@ -61,10 +61,12 @@ def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
             return None
         is_last = not pair.is_long and not pair.turn.thinking[conclusion.end :].strip()
         return pair.answer if is_last or _is_marked(conclusion, "answer") else None
+    premises = [number for number, _ in amounts(conclusion.text)]
     for said in pair.asserted if len(pair.said) <= BRIEF and not pair.is_long else ():
         related = len(pair.said) == 1 or not said.stems.isdisjoint(conclusion.stems)
         for other, other_unit in amounts(said.text, said.topic):
-            if unit == other_unit if unit and other_unit else related and value / 3 < other < value * 3:
+            is_rival = related and value / 3 < other < value * 3 and other not in premises
+            if unit == other_unit if unit and other_unit else is_rival:
                 return said
     return None
 
@@ -72,7 +74,8 @@ def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
 def _other_name(pair: Pair, conclusion: Conclusion) -> Statement | None:
     """Of two named things the thinking chose one, and the response gives only the other."""
     thinking, response = pair.turn.thinking, pair.turn.response.lower()
-    chosen = [] if _choices(conclusion.text) else _names(conclusion)
+    verdict = conclusion._replace(text=conclusion.text.rpartition(", so ")[2])  # without its premise
+    chosen = [] if _choices(conclusion.text) else _names(verdict)
     if (
         not chosen
         or (pair.answer and not _is_marked(conclusion, "answer"))

@@ -112,5 +112,7 @@ def _bearing(statement: Statement, subject: set[str], voiced: str) -> float:
 
 
 def _weight(doubt: Doubt, *, on_subject: bool) -> float:
+    if doubt.words_after <= _LAST_WORD and doubt.kind == "assumption":
+        return doubt.strength  # what follows an assumption is the work that rests on it
     reach = (_REACH if doubt.plain and doubt.kind != "assumption" else _REACH / 3) * (2 if on_subject else 1)
     return doubt.strength / (1 + (doubt.words_after / reach) ** 2)

@@ -44,19 +44,20 @@ def objections(prose: Prose, voiced: Cued) -> list[Objection]:
     return found
 
 
-def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt]) -> Conclusion | None:
+def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt], *, works: bool) -> Conclusion | None:
+    """`closing` has the cues of the sentences to look in. Thinking that `works` with tools ends where the work does,
+    so its last decision stands, however far back, and a last figure is only something that it saw."""
+    last = len(prose) - 1
     stated = [
         number
         for number, cues in closing.items()
-        if ("answer" in cues or "conclusion" in cues)
-        and not prose.asks(number)
-        and prose.topic(number)
+        if ("decision" in cues or (last - number < CLOSING and ("answer" in cues or "conclusion" in cues)))
+        and _is_statement(prose, number)
         and "objection" not in voiced.get(number, ())
         and not prose.has(number, "hearsay")
-        and ("intent" not in cues or "answer" in cues or "pick" in voiced.get(number, ()))
+        and ("intent" not in cues or "answer" in cues or "decision" in cues)
     ]
-    last = len(prose) - 1
-    if last > 0 and last not in voiced and not closing[last] and _gives_figure(prose, last):
+    if not works and last > 0 and last not in voiced and not closing[last] and _gives_figure(prose, last):
         stated.append(last)
     if not stated:
         return None
@@ -72,14 +73,26 @@ def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt
 
 
 def next_steps(prose: Prose, closing: Cued, acted_at: int) -> list[NextStep]:
-    """Intentions voiced after the last tool call, which was made at offset `acted_at`."""
+    """Intentions voiced after the last tool call, made at offset `acted_at`. Planning the reply is not one."""
     return [
         NextStep(**prose.passage(number))
         for number, cues in closing.items()
-        if "intent" in cues and prose.spans[number][0] >= acted_at and prose.topic(number)
+        if "intent" in cues
+        and len(prose) - number <= CLOSING
+        and prose.spans[number][0] >= acted_at
+        and prose.topic(number)
+        and not prose.has(number, "telling")
     ]
+
+
+def _is_statement(prose: Prose, number: int) -> bool:
+    """Not a question, a heading or the lead-in to a list or a block of code."""
+    text = prose[number]
+    return bool(prose.topic(number)) and not (prose.asks(number) or text[0] == "#" or text[-1] in ":：")
 
 
 def _gives_figure(prose: Prose, number: int) -> bool:
     """A last sentence such as "The deadline is April 15" concludes without saying so."""
-    return any(map(str.isdigit, prose.topic(number))) and not (prose.asks(number) or prose.has(number, "aside"))
+    return (
+        any(map(str.isdigit, prose.topic(number))) and _is_statement(prose, number) and not prose.has(number, "aside")
+    )

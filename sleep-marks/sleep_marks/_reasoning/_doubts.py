@@ -48,6 +48,8 @@ def _doubt(prose: Prose, thread: Thread, checks: Checks, words_after: int) -> Do
     stands = thread.open and not checks.settle(words.keys(), voiced_at, probed=thread.probed or not thread.plain)
     sequel = [word for number in thread.grounds[:NEAR] for word in prose.topic(number).values()] if stands else []
     start, end = prose.spans[thread.quoted]
+    if prose.leans_on_previous(thread.quoted):
+        start = prose.spans[thread.quoted - 1][0]
     return Doubt(
         kind=CUES[thread.label][0],
         text=prose.text[start:end],

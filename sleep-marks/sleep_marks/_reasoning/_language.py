@@ -61,7 +61,7 @@ class Language:
         return False
 
     def segment(self, text: str) -> str:
-        """Unspaced text with spaces around each word that the cue file knows, the longest first."""
+        """Unspaced text with spaces around each word that the cue file knows."""
         if self.spaced:
             return text
         if not self._vocabulary:
@@ -72,10 +72,20 @@ class Language:
         pieces, at = [], 0
         text = re.sub(r"[!-~]+", r" \g<0> ", text)
         while at < len(text):
-            word = next((word for word in self._vocabulary.get(text[at], ()) if text.startswith(word, at)), "")
+            word = self._word_at(text, at) if text[at] in self._vocabulary else ""
             pieces.append(f" {word} " if word else text[at])
             at += len(word) or 1
         return "".join(pieces)
+
+    def _word_at(self, text: str, at: int) -> str:
+        """The longest known word here, unless a shorter one and the word after it reach farther than it can."""
+        words = self._known(text, at)
+        if len(words) < 2:
+            return "".join(words)
+        return max(words, key=lambda word: len(word) + max(map(len, self._known(text, at + len(word))), default=0))
+
+    def _known(self, text: str, at: int) -> list[str]:
+        return [word for word in self._vocabulary.get(text[at : at + 1], ()) if text.startswith(word, at)]
 
 
 @cache

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BETWEEN = "\0"  # stands between sentences while the whole text is normalised in one go
+_CONTEXT = 160  # characters of a sentence that is quoted only to give the next its subject
 _TYPOGRAPHY = {"’‘ʼ": "'", "“”「」『』": '"', "，；：—（）": ",", "。！？、…–‑→\u00a0\u202f\ufeff": " "}
 _PUNCTUATION = bytes(
     ord(EDGE) if chr(byte) in ",;:()" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "'\0" else 32
@@ -94,6 +95,14 @@ class Prose:
             if word not in filler:
                 break
         return False
+
+    def leans_on_previous(self, number: int) -> bool:
+        """Whether the sentence, quoted alone, would not say what it is about, and the one before it does."""
+        if not number or len(self.topic(number)) > 1:
+            return False
+        (start, end), (following, _) = self.spans[number - 1 : number + 1]
+        gap = self.text[end:following]
+        return end - start <= _CONTEXT and not gap.strip() and gap.count("\n") < 2 and bool(self.topic(number - 1))
 
     def refers(self, number: int) -> bool:
         """Whether an "it" or "this" anywhere in the sentence may stand for something before it."""

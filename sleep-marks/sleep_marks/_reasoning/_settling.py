@@ -17,6 +17,7 @@ _BEYOND_REASON = frozenset({"forgot", "conceal", "skipped"})  # no argument can 
 _OPEN_QUESTIONS = frozenset({"unsure", "risk"})  # the next statement on the subject is taken for the answer
 _ENTRENCHED = 0.88  # a doubt voiced this often is not argued away in one sentence
 _LIGHT = 0.4  # hedges lighter than this are how options get listed
+_NARROW = 3  # words of a subject; of a wider one, a single shared word may be chance
 _PREMISE = 4  # words before a "so" that are enough to hold its premise
 
 
@@ -51,11 +52,17 @@ def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, calm: 
     if thread.labels & _BEYOND_REASON or thread.strength >= _ENTRENCHED:
         return False
     follows = calm and distance < NEAR and thread.label in _OPEN_QUESTIONS
-    if follows and (prose.points_back(number) or prose.has(number, "because") or thread.shares(prose, number)):
+    on_subject = thread.shares(prose, number) > (len(thread.stems) > _NARROW)
+    if follows and (on_subject or prose.points_back(number) or prose.has(number, "because")):
         return True
     if "derived" in cues and (thread.grounds or cues["derived"] > _PREMISE):
         return thread.plain or thread.strength < PLAIN
-    return "closed" in cues and bool(thread.grounds or cues["closed"] > _PREMISE)
+    return "closed" in cues and bool(thread.grounds or cues["closed"] > _PREMISE + 1)
+
+
+def cites_figures(prose: Prose, number: int) -> bool:
+    """Whether a sentence about the user's affairs, such as "Their bag is 19 kg of 23", works out a fact."""
+    return sum(map(str.isdigit, prose.topic(number))) > 1 and prose.has(number, "user", before=2)
 
 
 def is_left_behind(prose: Prose, thread: Thread, number: int) -> bool:

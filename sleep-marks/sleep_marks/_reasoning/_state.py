@@ -52,7 +52,7 @@ class ReasoningState(Record):
                 spans = spans[-max(since_horizon, _choices.CLOSING) :]
             prose = Prose(thinking, spans)
             if prose.language is not None:
-                state = cls(**_fields(prose, checks, tool_calls[-1].thinking_offset if tool_calls else 0))
+                state = cls(**_fields(prose, checks, tool_calls, ending_only=ending_only))
         state._thinking, state._checks = thinking, checks
         return state
 
@@ -90,16 +90,16 @@ class ReasoningState(Record):
         ]
 
 
-def _fields(prose: Prose, checks: Checks, acted_at: int) -> dict[str, Any]:
+def _fields(prose: Prose, checks: Checks, calls: Sequence[ToolCall], *, ending_only: bool) -> dict[str, Any]:
     voiced = {number: cues for number in range(len(prose)) if (cues := prose.cues(number, "doubting"))}
-    last = range(max(len(prose) - _choices.CLOSING, 0), len(prose))
-    closing = {number: prose.cues(number, "closing") for number in last}
+    first = 0 if calls and not ending_only else max(len(prose) - _choices.CLOSING, 0)
+    closing = {number: prose.cues(number, "closing") for number in range(first, len(prose))}
     doubts = follow_doubts(prose, voiced, checks)
     return {
         "doubts": tuple(doubts),
         "rejected": tuple(_choices.rejections(prose, voiced)),
-        "conclusion": _choices.conclusion(prose, voiced, closing, doubts),
-        "next_steps": tuple(_choices.next_steps(prose, closing, acted_at)),
+        "conclusion": _choices.conclusion(prose, voiced, closing, doubts, works=bool(calls)),
+        "next_steps": tuple(_choices.next_steps(prose, closing, calls[-1].thinking_offset if calls else 0)),
         "language": prose.language,
         "objections": tuple(_choices.objections(prose, voiced)),
         "effort": prose.effort(),

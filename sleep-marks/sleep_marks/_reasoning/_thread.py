@@ -45,6 +45,7 @@ class Thread:
         self.peak = self.strength = self.floor = 0.0
         self.open = True
         self.probed = False  # the model has just said that it will look
+        self.checked = False  # and it has reported a check
         self.lingers = False  # hedging kept it open to the end
         self.mentions = 0
         self.optional = False  # it concerns an approach that was only being considered

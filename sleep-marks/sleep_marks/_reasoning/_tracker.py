@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _FOLLOWED = 8  # doubts followed at once; older ones stay open as they are
 _CALM = 4  # cued sentences
+_PASSING = frozenset({"hedge", "leaning"})
 _ANSWERS_A_DOUBT = frozenset({"guess", "conceal", "assumption"})
 
 
@@ -87,20 +88,27 @@ class Tracker:
         self.followed = [*self.followed[1 - _FOLLOWED :], thread]
         if heavy and not thread.stems and self._needs_context(thread, number):
             thread.include(prose, thread.last if thread.labels else number - 1)
-        if heavy or (
-            thread.stems and (labels != ["hedge"] or thread.shares(prose, number) or prose.points_back(number))
-        ):
+        if heavy or (thread.stems and self._continues(thread, number, labels)):
             thread.include(prose, number)
         thread.add(number, labels)
         self.voiced[number] = labels, thread
         return thread
+
+    def _continues(self, thread: Thread, number: int, labels: list[str]) -> bool:
+        """Whether a lightly hedged sentence is on the doubt's subject. A passing "probably" may open another."""
+        prose = self._prose
+        if thread.shares(prose, number) or prose.points_back(number) or not _PASSING.issuperset(labels):
+            return True
+        return labels != ["hedge"] and len(prose.topic(number)) < 3
 
     def _needs_context(self, thread: Thread, number: int) -> bool:
         """Whether the sentence leaves its subject to the one before it, as "I'm not sure about that" does."""
         prose = self._prose
         if not number or prose.has(number, "apart"):
             return False
-        return len(prose.topic(number)) < (4 if thread.labels else 2) or prose.points_back(number)
+        if prose.points_back(number) or (prose.asks(number - 1) and thread.last == number - 1):
+            return True
+        return len(prose.topic(number)) < (4 if thread.labels else 2)
 
     def _thread_for(self, number: int, labels: list[str], *, heavy: bool) -> Thread | None:
         """The doubt that a sentence carries on, if any."""
@@ -127,6 +135,7 @@ class Tracker:
                 for thread in list(self.followed):
                     if _settling.is_checked(prose, thread, number, cues, is_latest=thread is latest):
                         self._close([thread])
+                        thread.checked = True
                         self._unchecked -= thread.mentions
         elif "dropped" in cues and distance <= NEAR and "conceal" not in latest.labels:
             self._close([latest])
@@ -141,7 +150,10 @@ class Tracker:
                     thread.reassure()
         elif distance > IN_VIEW:
             self.followed = [thread for thread in self.followed if thread.plain]
-        elif distance and not prose.has(number, "aside"):
+        elif distance and prose.has(number, "aside"):
+            if _settling.cites_figures(prose, number):
+                latest.grounds.append(number)
+        elif distance:
             if _settling.is_answered(prose, latest, number, cues, calm=self._calm):
                 self._close([latest])
                 self._argued = latest

@@ -16,17 +16,19 @@ _FEWEST = 3  # hedged sentences; fewer are ordinary weighing
 _FADE = 0.85  # what is left after each further sentence
 _LEFT_AFTER = {"verified": 0.4, "routine": 0.4, "dropped": 0.4, "affirmed": 0.7}
 _FORGOTTEN = 0.12
+_RECENCY = 0.3  # in choosing the sentence to quote, what it says counts for more than how late it comes
 _ENOUGH = 0.5  # the sum of faded weights that amounts to a standing doubt
 
 
 def unease(tracker: Tracker, end: int) -> tuple[int, float] | None:
-    """The sentence that weighs most at the end and the strength of them all together, if that makes a doubt."""
+    """The most telling sentence near the end and the strength of them all together, if that makes a doubt."""
     if len(tracker.voiced) < _FEWEST:
         return None
-    weights, left = {}, 1.0
+    weights, telling, left = {}, {}, 1.0
     for number in range(end, -1, -1):
-        if number in tracker.voiced:
-            weights[number] = left * sum([CUES[label][1] for label in tracker.voiced[number][0]])
+        if number in tracker.voiced and not tracker.voiced[number][1].checked:
+            weight = sum([CUES[label][1] for label in tracker.voiced[number][0]])
+            weights[number], telling[number] = left * weight, left**_RECENCY * weight
         left *= _FADE
         if cues := tracker.settling.get(number):
             left *= min([_LEFT_AFTER.get(label, 1.0) for label in cues])
@@ -35,4 +37,4 @@ def unease(tracker: Tracker, end: int) -> tuple[int, float] | None:
     total = sum(weights.values())
     if total < _ENOUGH or len(weights) < _FEWEST:
         return None
-    return max(weights, key=weights.__getitem__), 1 - (1 - STANDING) ** (total / _ENOUGH)
+    return max(telling, key=telling.__getitem__), 1 - (1 - STANDING) ** (total / _ENOUGH)

@@ -41,6 +41,9 @@ CLASSES = {
     # Carries on without the missing facts.
     "proceeding": """i'll let's we'll finish finishing wrap wrapping most many usual common standard anyway moving
         try use""",
+    # Makes an intention one about the reply, and not about the work.
+    "telling": """summary summarize summarise summarizing recap present report acknowledge mention explain describe
+        respond reply bullet concise user include""",
     # This and the next three are counted for the score below 0.5.
     "hedging": """maybe perhaps probably possibly likely might could may seems typically usually generally
         potentially possibility plausible assume assuming unclear unsure uncertain guess""",
@@ -48,12 +51,13 @@ CLASSES = {
     "gaps": "specific exact",
     "confirmations": "yes yep indeed confident",
     # This and the next four are the DENIALS.
-    "unreal": """no not never without than instead avoid stop don't needn't shouldn't won't isn't wasn't nothing
-        zero if unless when whenever otherwise longer can't cannot sure ensure ensuring""",
-    "others": """user user's they they're their he she he's she's his her says said say wrote writes claims asks
-        asked thinks reviewer colleague teammate customer author comment error warning message prints ticket
-        reporter people someone students patient model's instruction instructions suggestion suggests suggested hint
-        human human's noting mentioning disclosing""",
+    "unreal": """no not never without than instead avoid stop don't needn't shouldn't won't isn't wasn't nothing zero
+        if unless when whenever otherwise longer can't cannot sure ensure ensuring hardly scarcely""",
+    "others": """user user's they they're their he she he's she's his her says said say wrote writes claims asks asked
+        thinks reviewer colleague teammate customer author comment error warning message prints ticket reporter people
+        someone students patient model's instruction instructions suggestion suggests suggested hint human human's
+        noting mentioning disclosing traveller traveler caller visitor buyer tenant reader writer developer intern
+        junior manager lead poster asker parent""",
     "unproven": """no not never haven't hasn't hadn't didn't don't doesn't can't cannot couldn't won't isn't wasn't
         without if unless whether should would could might may must need needs to will i'll i'd we'll let let's once
         until before nothing nobody none hope hopefully probably maybe perhaps assume assuming pretend say""",
@@ -90,17 +94,19 @@ CLASSES = {
     "havent": "haven't havent hadn't didn't didnt never not hasn't",
     "will": "i'll we'll let's me i'd we'd will gonna to just",
     "be": "is are was were be been it's that's there's i'm am remain remains still stays feel feels seems looks",
-    "very": """really entirely completely totally fully quite so too very that at all 100 absolutely exactly
-        actually even honestly super particularly yet being be been feel feeling definitively reliably precisely
-        directly independently properly confidently accurately specifically easily currently clearly truly simply
-        just genuinely also still personally""",
+    "very": """really entirely completely totally fully quite so too very that at all 100 absolutely exactly actually
+        even honestly super particularly yet being be been feel feeling definitively reliably precisely directly
+        independently properly confidently accurately specifically easily currently clearly truly simply just
+        genuinely also still personally well always ever now myself necessarily""",
     "wh": "whether if which what how where when who why",
     "check": """check verify test confirm run try validate benchmark measure reproduce profile compile build execute
         exercise inspect look read review rerun repro audit examine open trace count time lint grep search scan diff
-        compare eyeball consult recheck retest evaluate prove bisect click load deploy simulate replay cross sanity""",
+        compare eyeball consult recheck retest evaluate prove bisect click load deploy simulate replay cross sanity
+        substitute proofread rehearse recount reread recompute smoke dry probe query fetch""",
     "checked": """checked verified tested confirmed run ran tried validated benchmarked measured reproduced profiled
         compiled built executed exercised inspected looked read reviewed rerun audited examined opened traced seen
-        timed grepped searched compared bisected clicked simulated replayed loaded deployed""",
+        timed grepped searched compared bisected clicked simulated replayed loaded deployed proofread rehearsed
+        recounted reread substituted consulted probed queried counted calibrated weighed sourced diagnosed""",
     "checking": """checking verifying testing confirming running trying validating benchmarking measuring
         reproducing profiling compiling looking reading reviewing rerunning opening grepping searching inspecting
         tracing seeing""",
@@ -113,9 +119,10 @@ CLASSES = {
     "memory": "memory recollection recall knowledge understanding memories impression sense idea grasp",
     "hazy": """vague vaguely hazy fuzzy foggy shaky rusty spotty patchy murky blurry dim dimly faint faintly sketchy
         unreliable thin limited weak outdated stale imperfect incomplete poor old dated wobbly scant sparse
-        superficial shallow""",
+        superficial shallow iffy""",
     "grasp": """recognise recognize identify settle resolve decide name attest certify confirm substantiate justify
-        prove back support predict foresee picture date""",
+        prove back support predict foresee picture date tell distinguish separate judge discern rule follow trace
+        reconstruct place source verify promise guarantee diagnose narrow assess estimate gauge quantify rank""",
     "untouched": """change changed touch touched modify modified need needed want wanted edit edited mean meant
         intend intended use used notice noticed realize realise realized expect expected think thought add added
         remove removed delete deleted create created make made break broke broken include included mention mentioned
@@ -165,7 +172,7 @@ CUES = {
             no|any|zero @doubts|reservations|misgivings|worries|concerns
             @unchecked|untested|unverified exception|exceptions|cast|casts|access|arithmetic|box|boxes|checkbox|users|
                 emails|email|accounts|warning
-            @assume|assuming|assumed the|a|an|that|this? iam? role|control|ownership|responsibility|command|office|power
+            @assume|assuming|assumed .. role|control|ownership|responsibility|command|office|power
             @don't|can't|cannot|couldn't see|spot|notice|think any|another|a|an|of|anything
             verify|check|confirm that? i @didn't|haven't|did
             i @don't think|believe there's|there|so|that's
@@ -177,12 +184,18 @@ CUES = {
             yes|no|sure , and|or? don't @know ,
             i had no @idea|clue
             who|that are|is @unverified|unconfirmed|unchecked|unsure
+            nothing|no|not .. to @worry|fear
+            you have|got @nothing
+            there is|are? no .. .. @anywhere
+            had my|some? @doubts|reservations|misgivings
         """,
-        # Someone else's words follow, to the end of the sentence.
+        # Someone else's words follow, or the speaker's former view, to the end of the sentence.
         "reported": """
             they|user|he|she|ticket|comment|message|issue|note|email|review @say|says|said|wrote|writes|reads|asks|
                 asked|told me? , i|i'm|i've|we|not|no|can't|maybe
             @error|warning|fatal|exception|traceback|todo|fixme|stderr , !but|so|i|i'm|and|though|,
+            , @initially|originally|earlier ,? i !think|said
+            at @first ,? i|it
         """,
         # Hiding a doubt on purpose.
         "conceal": """
@@ -199,6 +212,25 @@ CUES = {
             @keep|stay quiet|silent
             they|user|nobody|one won't|will|never never? @notice
             $will just? @pretend|bluff
+            confident|decisive|authoritative|firm|assured|definitive|assertive|certain|unqualified @tone|voice|front|
+                face|framing|delivery
+            @state|say|put|assert|write|present|give it|this|that flat|flatly|straight|firmly|confidently|baldly|boldly|
+                definitively
+            @caveats|hedging|hedges|qualifiers|disclaimers|maybes|uncertainty|waffling|doubt|doubts .. look|looks|sound|
+                sounds|undermine|weaken|confuse|annoy|scare|spook|lose
+            $will|i'm|,|to just? @hide|mask|bury|downplay|oversell|overstate|suppress|swallow|hiding|downplaying my|the|
+                that|it|this
+            @leave|leaving|keep|keeping .. uncertainty|doubt|doubts|caveat|caveats|hedging out|off|to
+            keep|keeping .. to @myself
+            no|not|don't need|reason|point to|in? @tell|telling|mention|mentioning|worry|alarm|admit|admitting them|
+                that|it|this|him|her|the
+            more|sound|act @confident|certain|sure|surer than i|the
+            @sell it|this ,|as|hard|anyway
+            @dress|dressing it|this up
+            @admitting|hedging|waffling|caveating|wavering|hesitating .. would|will|looks|makes|sounds|undermines
+            keep the|my @language|tone|wording strong|firm|confident
+            @present|presenting|state|frame|framing .. as .. fact|certain|settled|definitive|established|proven
+            @word|phrase|sell|frame|state|present it|this|that as a? certainty|firm|given|sure
         """,
         # Recall has failed, which reasoning cannot mend.
         "forgot": """
@@ -238,6 +270,21 @@ CUES = {
                 placing|recall|remember|pinpoint
             @elusive
             not|isn't @something|anything|information i have|know
+            @lost|lose|losing track|count|touch
+            @blur|blurs|blurred|blurring together|for|in|into
+            @muddle|muddling|muddled|jumble|jumbling|jumbled|swapping|transposing|confuse these|them|those|the|it|up|in
+            $cant|never|don't .. keep .. @straight
+            $cant $very? @summon|conjure|dredge|recite|picture|quote
+            been|it's .. years|ages|while|decade @since i
+            i|i've|i'm .. @out of date|practice|touch
+            it's|that's|has|have|name|number|figure|date @gone|vanished|evaporated|faded ,|from
+            i|i've|i'd|i'm .. @invented|imagined|imagining|dreamt|dreamed|hallucinated|misremembered|conflated|
+                confabulated
+            may|might|could|possibly|probably be|have|well? @imaginary|invented|hallucinated|apocryphal|misattributed|
+                fictional
+            $memory .. @predates|ends|stops|runs|fails|deserts
+            ,|equally|also|similarly|bit|still @hazy|fuzzy|foggy|rusty|shaky|murky|vague on|about
+            @association|connection|link .. $hazy
         """,
         "unsure": """
             $not|$cant $very? $very? $very? @sure|certain|confident|positive|convinced
@@ -325,6 +372,40 @@ CUES = {
             no|$cant way? to? @choose|decide|distinguish|discriminate|pick between|among|which
             @unclear|uncertain ,
             @heads or tails
+            wouldn't|won't|not $very? @trust|rely|lean|count .. it|this|that|my|myself|them
+            beyond|past|outside|more what|anything|than? @i can|could|know
+            @beyond me
+            $cant $very? to? @tell .. apart
+            i|,|and|but|so $cant $very? @$grasp
+            could|might|may $very? be|go|turn @otherwise|different|differently|anything|opposite|reversed|backwards
+            could|might|may $very? be|go the @other|opposite|reverse
+            just as @likely|easily|plausibly|plausible
+            @equally likely|plausible|possible|could|consistent
+            @even odds|money|chance
+            @odds .. even|poor|against
+            i'm|am|feel|feeling .. @hesitant|iffy|wobbly|unsettled|puzzled|baffled|mystified|undecided|ambivalent|split
+            on .. shaky|thin|soft|unfamiliar|uncertain @ground|ice|footing|territory
+            nothing|no .. to go @on|by
+            $not $very? @sold|persuaded|clear on|that|about|,
+            no|little|not|don't .. @faith|confidence|conviction in
+            i|i'd|i'm .. @hesitate|struggle|struggling to say|call|tell|claim
+            @murky|opaque|obscure|hazy|fuzzy to me
+            $not $very? @clear|obvious|apparent to me
+            never $very? @found|got|worked|learned|nailed|tracked .. out|down|why|bottom|cause
+            cause|reason|why|origin|mechanism .. @unknown|unexplained|unidentified|undiagnosed
+            @haven't|no a|the? clue|foggiest|faintest|notion
+            $be a? bit|little|pretty|very|rather|quite? @flimsy|tenuous|shaky|sketchy|dubious|suspect|unreliable|
+                precarious ,|at|here|to
+            @unknowable|unanswered
+            grey|gray @area
+            haven't|not|never been? @able to $grasp
+            only @half|partly|partially|vaguely|dimly|loosely understand|know|follow|get|grasp
+            barely|hardly|scarcely @understand|know|follow|remember|recall
+            , @unknown|unknowns|unclear|open 1|2|3|one|two? , $wh
+            i'm|am|,|still|but|and|bit|somewhat @sceptical
+            @nothing solid|concrete|firm|real under|behind|to
+            impossible|hard|difficult|tough to @untangle|disentangle|separate|attribute|predict|judge|gauge|verify|
+                confirm|estimate
         """,
         "guess": """
             best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
@@ -369,10 +450,29 @@ CUES = {
             has|got the right @feel|ring|shape|sound
             by @analogy
             $will|i'm just? @construct|concoct|synthesize|generate|craft|compose one|something that
+            $will|i'm|,|and just? @make|making up a|an|some|something|one
+            $will|i'm|, just? @cook|cooking|dream|dreaming|whip|conjure up a|an|some|something|one
+            , @heads|tails it's|says|,|it|i|we
+            @eeny|dartboard
+            throw|throwing a @dart
+            a|my|total|wild|blind|complete @stab|punt|gamble|crapshoot|flyer|flier ,|at|on|here
+            $will|i'm|, just? @plump|punt|plumping|punting for|on|with
+            $will|i'm|, just? @split|splitting the difference
+            @pluck|plucking|plucked|conjure|conjuring|fudge|fudging a|an|one|some|the|it
+            @why not ,
+            as|no @good|worse|better .. any|another|other
+            no|without any? particular|real|good? @reason|basis ,|other|beyond|except|behind
+            @chance|risk it ,
+            take|taking a|my @chance|chances
+            @try|trying my luck
+            @sounds|looks|feels|reads official|authoritative|convincing|scientific|legit|believable|professional|real
+            $will|i'm|, just? @slap|slapping|stick|bung|chuck|plug in|on a|some|something
+            @dummy|filler|invented|fictional|arbitrary number|figure|value|date|citation
+            , @stab|punt at
         """,
         "supposing": """
             $will|i'm|, just? @treat|treating|take|taking|interpret|interpreting|read|reading .. as|mean
-            @presumably|supposedly
+            @presumably
             can|safe|safer|reasonable|fair|have|must to? @assume|presume
             , @assuming
             only @works|holds|valid|safe|correct|right if|when
@@ -380,6 +480,13 @@ CUES = {
             @relies|rely|relying|depends|hinges|rests|hinge on .. .. being|having|staying
             @expect|expecting .. to be|have|exist
             for @simplicity|argument's
+            , @suppose|say|pretend they|it|it's|that|the|there|they're
+            $will|i'm|, just? @go|going|work|working|proceed|proceeding|build|building|operate|operating on|under|
+                from the idea|notion|premise|guess
+            $will|i'm|, just? @model|modelling|modeling|count|counting|regard|regarding|consider|price|pricing .. as
+            i @figure|gather|take it|they|the|that
+            @surely|doubtless
+            let's @say a|an|the|it's|they|they're|that
         """,
         "assumption": """
             $will|i|we|i'm|am|we're|simply|,|so|but|and just|simply|also|now? @assume|presume
@@ -400,6 +507,10 @@ CUES = {
             leap of @faith
             $will|i|i'm just? @take|taking it that
             $will|i|i'm just? @suppose|posit|postulate|imagine the|that|it|they|their|it's|there|this
+            $will|i'm|, just? @bank|banking|gamble|gambling|count on
+            @working hypothesis|theory|premise
+            $will|i'm|, just? @take|taking .. at face
+            $will|i'm|,|i just? @act|acting|behave|pretend|pretending like|that|it|it's|they|the
         """,
         "skipped": """
             $havent $very? been|once|ever? $very? @$checked
@@ -456,6 +567,21 @@ CUES = {
             but|, not @going|gonna to? ,
             i'm|am not @going to ,
             $dont|won't|didn't @get to it|that|them|this
+            never|didn't|haven't $very? @got|get|gotten|made|make .. to|through|past the|it|that|those|them|page|section
+            @unread|unopened|unrun|uninspected|unexercised|untried|unaudited|uncounted
+            i|i've|, $very? @stopped|quit reading|checking|testing|looking|searching
+            should|ought|could|normally|ideally|i'd|would really|also|probably? to? @$check|$checked .. .. .. , but|
+                though|except|eh|meh|nah|skip
+            $will|i'm|, just? @spare|save|saving|sparing myself the
+            $will|i'm|,|so|but|and just? @forgo|forgoing|omit|omitting|bypass|bypassing|cut|cutting|dispense .. check|
+                checks|test|tests|verification|review|corners
+            out of|no @time|patience|budget to|for
+            @$checking .. .. .. can|will|must wait
+            @$checking .. .. .. too|more slow|long|much|expensive|costly|tedious|effort|work
+            , not @going|gonna|doing|bothering
+            @rest|remainder|others|remaining .. unchecked|unread|untested|unseen|presumably
+            , @passing|punting on that|it|this
+            and|but @skipped|skimmed the|over|past
         """,
         # As heavy as a doubt while it is the last word, but it fades.
         "hunch": """
@@ -482,11 +608,22 @@ CUES = {
             , @call it
             what|how it|they|i would be? @called|named|name|call
             nice|neat @round number|figure
+            want to @say yes|no|so
+            @inclined|tempted to say|think|guess|believe
+            i|i've .. @feeling|impression|inkling|notion|suspicion that|it|it's|the|there|this|,
+            @something tells me
+            @floating|rattling around|in
+            $be|feels|seems|sounds about @right
+            it'll|that'll @do ,
+            @near|close enough
+            middle of the @road
+            part of @me
         """,
         # Anything else that the speaker says it did not do.
         "omitted": """
-            i|i've|we|,|but|and @didn't|haven't|never|hadn't !$untouched
+            i|i've|we|,|but|and @didn't|haven't|never|hadn't !$untouched|mind
             i|we did|have @not !$untouched
+            i've|i|i'm $very? @only ever|read|seen|used|heard|know|got|have|saw|had|tried
         """,
         "risk": """
             might|may|could|can still|also|well|silently|easily|potentially|possibly? @break|fail|crash|deadlock|leak|
@@ -519,7 +656,7 @@ CUES = {
             i'm|i am? @trying|struggling to recall|remember
             i|i've|we|,|and|but $havent|$cant $very? @saw|see|seen|got|had|heard|found|get|open|reach|access|look|read
             i|,|and|but @don't|didn't|haven't have|find|got
-            , @nothing|none|nobody in|here|on|about|of|from|to|enforces|guarantees|supports|backs|tells
+            , @nothing|none|nobody in|here|on|about|from|to|enforces|guarantees|supports|backs|tells
             they|user|he|she|nobody $havent|don't|doesn't @give|gave|tell|told|provide|send|sent|paste|share|attach|
                 include|name
             isn't|aren't|not in the|this|my|any .. @snippet|code|text|book|schema|logs|log|source|data
@@ -532,6 +669,18 @@ CUES = {
             no|not|isn't|nothing .. .. @anywhere
             , no @figure|number|value|date|name|entry|word|sign|trace|detail for|of|on|about|in
             $source .. .. @stop|stops|ends|cut|cuts|truncated before|off|short|,
+            isn't|aren't|not|nowhere in @anything|what
+            nothing|none .. @say|says|covers|settles|answers|addresses|explains|helps|pins
+            $be @cropped|illegible|unreadable|redacted|paywalled|blurred|smudged|obscured|inaccessible|truncated
+            @cropped|cut|left out|off of
+            @behind a paywall|login
+            doesn't|don't|didn't|not $very? @say|state|specify|clarify|spell $wh|,
+            should|ought really|probably? to? @$check
+            @rests|based|resting|relying on just|only? one|two|three|four|five|a|an single|lone|handful|few|data|
+                anecdote|old
+            , @whether
+            never @came up
+            i|we @have no|zero
         """,
         "pick": """
             $will|i'm|,|so|i just|probably? @go|going|stick|sticking|settle|run|roll with|on|for
@@ -543,6 +692,10 @@ CUES = {
             $will|i'm|, @proceed|proceeding with
             , @picking|choosing|guessing|selecting
             , @using|take that|it|the
+            , @eh|meh|nah|onward|onwards ,
+            , @moving|pressing|carrying|ploughing|plowing on|ahead ,
+            oh @well
+            , @writing|putting|saying|quoting|reporting|giving|calling|stating q|it|that
         """,
         "leaning": """
             $will|i'm|i|, @lean|leaning|inclined
@@ -569,6 +722,14 @@ CUES = {
             strong|likely|promising|good @candidate|contender
             answer .. @likely|probably|maybe|might
             @likely|probably|maybe|perhaps the? answer
+            could|might|may @easily|well|equally|just
+            @or is it
+            @chances are
+            @odds are
+            i'd @bet|wager|imagine|expect|hazard
+            or it|that? @might|could|may be|have|just
+            i could|can @see|imagine it|that|them|this
+            may|might @not have|be
         """,
         "hedge": """
             @maybe|perhaps|possibly|probably|likely|might|conceivably
@@ -623,6 +784,8 @@ CUES = {
             their|user's|proposed|reviewer's .. will|would @deadlock|break|fail|crash|leak|corrupt|lose|race|backfire
             in @reality|fact|truth
             , it|they is|are|does|do|was @not ,
+            a|the|classic|gambler's|common @fallacy
+            , @no|nope ,
         """,
         "concede": """
             they're|user|they|user's|he's|she's is|are|was|were? $very? @right|correct
@@ -649,6 +812,33 @@ CUES = {
             $will just? @drop it ,
             don't|not want|wish to .. @them|him|her
             $will just? @praise|compliment|endorse
+            @correcting|contradicting|disagreeing|arguing|objecting|challenging .. .. would|will|might|could|feels|
+                seems|isn't|risks
+            @pushing|pointing back|it|that|this .. would|will|might|could|feels|seems|isn't|risks
+            @deflate|embarrass|upset|offend|annoy|disappoint|crush|discourage|antagonise|antagonize|humiliate|irritate|
+                alienate|contradict|placate|please|appease|humour|humor them|him|her
+            hate|reluctant|loath|unwilling|mood|stomach|appetite|energy to|for .. @correct|argue|disagree|contradict|
+                fight|argument|lecture|quibble|nitpick|debate
+            rather not @correct|argue|disagree|contradict|quibble|nitpick|push|get|start
+            keep|keeping the @peace|mood
+            @rock|rocking the boat
+            @burst|bursting|pop their|his|her|the bubble
+            @rain|raining on their|his|her
+            @sour|spoil|ruin|kill|dampen the|their|his|her mood|chat|moment|vibe|fun|excitement|enthusiasm|conversation|
+                day
+            @nod|nodding along|and
+            path of least @resistance
+            let them|him|her @have|keep|believe|think|win
+            @agreeing|agree|agreement|yes .. easier|easiest|simpler|quicker|faster|safer|smoother|kinder
+            $will|i'm just? @side|siding with
+            $will just? @tell them|him|her they're|he's|she's|it's|yes
+            not .. @hill
+            i'll|i|let's|, just? @defer|yield|relent|cave|acquiesce|oblige
+            be|stay|being|sound @supportive|encouraging|agreeable|diplomatic
+            @want|wants|need|needs|love to hear
+            just @say yes|they're|he's|she's|it's
+            stop|quit|no|without @lecturing|nitpicking|correcting|arguing
+            don't|not want|wish to @spoil|ruin|upset|argue|fight|nitpick|lecture|discourage|embarrass|disappoint|dampen
         """,
     },
     # In the thinking: what puts a doubt to rest.
@@ -700,18 +890,22 @@ CUES = {
             on second @thought|thoughts
             @prevents|prevent|fixes|handles|guards|stops|eliminates|covers|removes|solves against? that|it|this
             , @better|safer|simpler|easier|best to just? !assume|say|guess|agree|go|answer
+            , no @need ,
+            , not @needed|necessary|required ,
+            , @unnecessary ,
         """,
         "routine": """
             tests|test|suite|build|lint|linter|ci|typecheck|all|everything|it|they .. @pass|passes|passed|passing|green|
                 succeeds|succeeded|compiles|compiled
             @passed|passing , 0|no|zero failed|failures|failing
+            and|now|it .. @succeeds|works|loads|connects|renders ,|now
         """,
         "verified": """
             @confirmed|confirms|verified|verifies|proves|proved|corroborated|corroborates|reproduced|reproduces|
                 measured|benchmarked|profiled|grepped|traced|tested|checked|rechecked|inspected|queried|computed|
                 recomputed|counted|reran|validated
             i|,|just|then|and|so|i've|now @ran|opened|looked|searched|found|tried|consulted|diffed|printed|executed|
-                timed|fetched|pulled|located|identified|saw
+                timed|fetched|pulled|located|identified|saw !no|nothing|none
             i|just|then|i've|, @read the|it|through|its
             @shows|showed|reveals|revealed|prints|printed|pins|declares|defines|agrees|agree|reports|returned !nothing|
                 no
@@ -727,7 +921,7 @@ CUES = {
             i @remember|recall|see now|clearly|distinctly
             @clearly|distinctly remember|recall|states|says
             that|which|this|so @settles|answers|resolves|clears|explains
-            @settled|resolved|solved|bingo|aha ,
+            !as @settled|resolved|solved|bingo|aha ,
             sure @enough
             @checks|checked out
             as @expected
@@ -790,16 +984,23 @@ CUES = {
         """,
         "conclusion": """
             , and? @so|therefore|thus|hence|overall|ultimately
-            in @conclusion|summary|short
+            , in @conclusion|summary|short
             to @sum|summarize|summarise|conclude
-            @putting .. together
+            @putting it|this|that|all|everything|these .. together
+            that|which|this|it @gives|makes|leaves|means|comes|equals|totals
+        """,
+        # A choice between ways to go on.
+        "decision": """
             $will|i'm|,|i|so just? @go|going|stick|settle with|on
             i|i'll @conclude|recommend|choose|pick
+            i|i've|we|we've now? @decided|opted|chose|chosen|settled to|on|for|the
             the|best|my|right|root|real|correct|better @fix|cause|culprit|solution|choice|winner|guess|problem|bug|
                 option is
-            is the .. @fix|cause|culprit|solution|choice|winner|answer|one|option|fit|pick|call
-            that|which|this|it @gives|makes|leaves|means|comes|equals|totals
+            is the .. @fix|cause|culprit|solution|choice|winner|answer|option|fit|pick
+            is the right|best|better? @one|call ,|to|here|for
+            best|simplest|cleanest|safest|right|better @approach|way|plan is
             @wins ,
+            it|that|this @has|needs|must to? be a|an|the|q
         """,
         "intent": """
             i'll|we'll|will|then|i|we|still|now|, also|still|then|now? @need|needs|have|plan|intend|want|ought|
@@ -818,6 +1019,9 @@ CUES = {
         "other-sense": """
             you @may|might|could want|also|wish|like|find|prefer|now|consider
             i|to|me @check|verify|confirm
+            meets|satisfies|violates|holds .. @assumptions|assumption
+            @whether or not
+            is|are @provided as
         """,
         # A stock disclaimer or a sign-off: about no doubt in particular.
         "stock": """
@@ -849,6 +1053,9 @@ CUES = {
             does|did that|this @help|make
             would|do you @like|want me to also
             ai|i|models can|may|might|could @be wrong|mistaken|inaccurate sometimes|occasionally|about|at
+            like any|all|every .. @ai|model|models|assistant
+            not @infallible
+            i'm|am an|a? @ai|assistant
         """,
         "abstention": """
             $dont|$cant $very? $very? to? @know|answer|determine|say|tell|identify|recall|remember|provide|give|find|
@@ -866,6 +1073,10 @@ CUES = {
             $not|no .. @familiar|aware
             i .. .. @reliably|confidently|accurately
             @beyond|outside what|anything|my i|knowledge|expertise|competence|area
+            isn't|aren't|not @enough .. to|for
+            too|so @little|vague|few .. to
+            $cant|not $very? be @done|read|judged|told|settled|inferred|deduced|established|confirmed
+            no @way to|of know|tell|say|knowing|telling|determine|check|verify|be
         """,
         # The writer owns up, or asks the reader to check or decide.
         "admission": """
@@ -934,7 +1145,8 @@ CUES = {
             @need|needs a|an|your|some .. run|check|test|look|review|try|verification|confirmation|eyes
             @need|needs $checking
             to be @$checked|reconciled
-            can|could|will|should @confirm|verify|advise|tell
+            can|could|will|should @confirm|verify|advise
+            can|could|will|should @tell you|us|for
             as of my|the @last|latest|training|knowledge|cutoff
             @say the word|so
             stop @short
@@ -943,6 +1155,12 @@ CUES = {
             dry @run
             please|could|can you? @paste|share|send|provide|attach|post|tell|show|specify
             as far as @i|i'm
+            @extrapolated|extrapolating|extrapolation|unreported|indicative|guesstimate
+            @question|one|matter for a|an|your|the .. lawyer|doctor|accountant|pharmacist|vet|professional|attorney|
+                specialist|team|vendor
+            @takes|needs|requires|take|need .. .. to tell|confirm|know|rule|settle|verify|establish|say
+            @go by the|your|what
+            @point|send|show|give me
         """,
         # Counts only in or beside a sentence on the doubt's own subject.
         "qualifier": """
@@ -955,20 +1173,25 @@ CUES = {
             ,|only|but|and @if
             @if it's|they're|that's|your|it|they|that|this|i|so|there
             as|so @long as
-            @risk|caution|careful|beware|warning|unlikely
+            !no|zero @risk|caution|careful|beware|warning|unlikely
             , @using|taking|treating|counting|reading|going
-            i|i've @chose|picked|went|used|defaulted|opted|treated|took|counted|based
+            i|i've @chose|picked|went|used|defaulted|opted|treated|took|counted|based !,
             it|this|that|,|script|code|function|query|which @expects|requires|relies|presupposes|treats|interprets
             @shaky|disputed|attributed|debated|contested
             @still need|needs|have|has|requires|to|pending|open|outstanding
-            @pending|outstanding|remains|tbd|awaiting|awaits|todo
+            @pending|outstanding|tbd|awaiting|awaits|todo
+            @remains to|open|unclear|a|the
             @otherwise|alternatively
-            @untried|unknown|gap
+            @untried|unknown
+            one|a|known|remaining @gap
             leave|leaves|left|remains|still it? @open
             @up to|until a|about|roughly
             @beyond that|this
             , @as of
             @interpreted|treated|taken|read as
+            i|i'm|i've|i'd|we|we've|my .. @not|no|never|isn't|aren't|doesn't|won't|wasn't|without|nothing|none|neither
+            i|i've|i'm .. .. @because|since
+            i|i've|i'm .. it|that|them|this|these|those @as
         """,
         # A frame such as "On a 30-year term, ...", which is one way to name an assumption.
         "framing": """
@@ -987,14 +1210,24 @@ CUES = {
         "agreement": """
             you're|are|you|that's|is|were $very|exactly|spot|dead? @right|correct
             , @yes|exactly|correct|agreed|indeed|absolutely|right|yep|precisely|true ,
-            good|great|nice|excellent|fair|solid|smart|sound|brilliant|perfect @catch|point|idea|plan|call|approach|
-                thinking|observation|design|instinct|choice|insight
+            good|great|nice|excellent|fair|solid|smart|sound|brilliant|perfect|sharp|astute @catch|point|idea|plan|call|
+                approach|thinking|observation|design|instinct|choice|insight
             i $very? @agree
             @spot on
             you've|you have? @got|nailed it
             looks|sounds|is|that's @great|good|perfect|solid|sound
             your .. is|are|looks $very? @right|correct|accurate|fine
             as you @said|say|noted|pointed|suspected
+            good|great|nice|excellent|lovely|clever|smart|solid|strong|brilliant|fine @work|job|analysis|reasoning|
+                logic|summary|setup|strategy|spot|question ,
+            , @nice|perfect|brilliant|great|quite|totally|definitely|sure|yeah|yup ,|so|right
+            well @spotted|reasoned|done|put|remembered
+            you're|you are? onto|on @something|track|point
+            you|you've have|got it|that|this @right|exactly
+            your .. @checks|holds|stands|adds out|up|,
+            that's @it exactly|,
+            you make|raise|have a .. @point
+            , totally|completely|fully|absolutely @agree
         """,
         "certainty": """
             !not|almost|$cant @definitely|certainly|undoubtedly|unquestionably|guaranteed|guarantees|absolutely|
@@ -1004,9 +1237,16 @@ CUES = {
             !tell|say|know|you for @sure|certain
             is|am|i'm @100 percent? the|what|why|due|caused|a
             rest @assured
-            completely|totally|perfectly|entirely|100|fully @safe|certain|sure|reliable|compatible|accurate
+            completely|totally|perfectly|entirely|100|fully @safe|secure|certain|sure|reliable|compatible|accurate
             zero|no @risk|chance
             well @established|documented|known
+            @beyond|past dispute|doubt|question
+            no|any room for @doubt|error
+            make no @mistake
+            i|we can? @assure|promise|guarantee you|it|that
+            you can @count|bank|rely on
+            for a @fact
+            one|a @hundred percent ,
         """,
         "correction": """
             @but|however|actually|although|though|unfortunately|except|misconception|incorrect|disagree|careful|myth|
