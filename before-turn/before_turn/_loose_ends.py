@@ -18,7 +18,7 @@ def loose_ends(turn: Turn) -> list[Finding]:
     """The turn's drift, then its other open questions (`open-question`), then what a `cold-reader` would trip on."""
     found = flagging(Comparator.compare_turn(turn))
     quoted = [finding.thought for finding in found if finding.thought]
-    for doubt in reversed(ReasoningState.extract(turn.thinking, turn.tool_calls).open_doubts):
+    for doubt in reversed(ReasoningState.extract(turn.thinking, turn.tool_calls, ending_only=True).open_doubts):
         if not any(doubt.text in text or text in doubt.text for text in quoted):
             advice = "settle it if this turn depends on it"
             found.append(Finding("open-question", doubt.text, help=advice, kind=doubt.kind))

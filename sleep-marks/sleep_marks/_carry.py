@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from thought_trace import redact
 
-from ._cues import FIRST_PERSON, OWN_COMMANDS, PUT_OFF
+from ._cues import OWN_WORK, PUT_OFF
 from ._mark import DOUBTS, KINDS, Entry
 from ._reasoning import ReasoningState
+from ._runs import finished_runs, is_own_command, last_line, left_failing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
-    from thought_trace import ToolCall, Turn
+    from thought_trace import Turn
+
+    from ._reasoning import Doubt
 
 _MOST = {"choice": 3, "rejection": 10, "next-step": 3, "failed-command": 3}
 _MOST_DOUBTS = 25
@@ -27,17 +30,19 @@ def carry(entries: Sequence[Entry], turn: Turn, conversation_id: str, *, again: 
     """
     state, source = _reasoning(turn)
     closed = {excerpt(doubt.text) for doubt in state.doubts if not doubt.open}
-    ran = any(call.kind == "shell" for call in turn.tool_calls)
+    runs = finished_runs(turn)
 
     def stands(entry: Entry) -> bool:
         if entry.kind in DOUBTS:
             return (again and entry.source == "caller") or not (entry.text in closed or state.settles(entry.text))
-        return entry.kind != "next-step" and not (entry.kind == "failed-command" and ran)
+        return entry.kind != "next-step" and not (entry.kind == "failed-command" and runs)
 
-    found = [Entry(kind, excerpt(text), excerpt(detail), source) for kind, text, detail in _found(state, source, turn)]
-    if source == "notes":
-        found += [Entry("failed-command", excerpt(run.command), _last_line(run), "tools") for run in _failing(turn)]
-    new = [entry._replace(conversation_id=conversation_id) for entry in reversed(found)]
+    found = [*_doubts(state, source, turn), *_decisions(state, source, turn)]
+    found += [Entry("failed-command", run.command, last_line(run), "tools") for run in left_failing(runs)]
+    new = [
+        entry._replace(text=excerpt(entry.text), detail=excerpt(entry.detail), conversation_id=conversation_id)
+        for entry in reversed(found)
+    ]
     return distinct([*new, *filter(stands, entries)])
 
 
@@ -64,7 +69,7 @@ def excerpt(text: str) -> str:
 
 def _reasoning(turn: Turn) -> tuple[ReasoningState, str]:
     # Saving or restoring a question repeats its words, and checks nothing.
-    calls = [call for call in turn.tool_calls if not any(own in call.command for own in OWN_COMMANDS)]
+    calls = [call for call in turn.tool_calls if not is_own_command(call.command)]
     if turn.thinking.strip():
         return ReasoningState.extract(turn.thinking, calls), "thinking"
     # Only the last text is known to have come after the calls, so they count as following all the others.
@@ -74,33 +79,45 @@ def _reasoning(turn: Turn) -> tuple[ReasoningState, str]:
     return ReasoningState.extract(notes + last, calls), "notes"
 
 
-def _found(state: ReasoningState, source: str, turn: Turn) -> Iterator[tuple[str, str, str]]:
-    # Notes report on the work. In their lists and verdicts, "untested" or "rejected" is said of the subject matter.
-    def own(sentence: str) -> bool:
-        return source == "thinking" or sentence.lstrip("-*.0123456789 ").startswith(FIRST_PERSON)
+def _doubts(state: ReasoningState, source: str, turn: Turn) -> list[Entry]:
+    """Those of the thinking, and those that only the visible text admits."""
+    if source == "notes":
+        thought, said = [], state.open_doubts
+    else:
+        thought, said = state.open_doubts, ReasoningState.extract(turn.response).open_doubts
+    admitted = [one for one in said if _is_admission(one) and not any(_same_subject(one, other) for other in thought)]
+    return [
+        Entry(doubt.kind, doubt.text, "", origin)
+        for origin, doubts in (("thinking", thought), ("notes", admitted))
+        for doubt in doubts
+        if not doubt.text.endswith(":")
+    ]
 
-    for doubt in state.open_doubts:
-        is_lead_in, is_item = doubt.text.endswith(":"), doubt.text[0] in "-*|0123456789"
-        if not is_lead_in and (own(doubt.text) or not is_item):
-            yield doubt.kind, doubt.text, ""
+
+def _decisions(state: ReasoningState, source: str, turn: Turn) -> Iterator[Entry]:
     for rejection in state.rejected:
-        if own(rejection.text):
-            yield "rejection", rejection.text, "" if rejection.reason in rejection.text else rejection.reason
-    if state.conclusion and own(state.conclusion.text):
-        yield "choice", state.conclusion.text, state.conclusion.firmness
+        if source == "thinking" or _is_own(rejection.text):
+            yield Entry(
+                "rejection", rejection.text, "" if rejection.reason in rejection.text else rejection.reason, source
+            )
+    if state.conclusion and (source == "thinking" or _is_own(state.conclusion.text)):
+        yield Entry("choice", state.conclusion.text, state.conclusion.firmness, source)
     for step in state.next_steps:
         # Once the reply is written, "let me sum up" is done. Only what was put off remains.
-        if not turn.response or any(cue in f" {step.text.lower()}" for cue in PUT_OFF):
-            yield "next-step", step.text, ""
+        is_put_off = not turn.response or any(cue in f" {step.text.lower()}" for cue in PUT_OFF)
+        if is_put_off and not (step.text.startswith("#") or step.text.endswith(":")):
+            yield Entry("next-step", step.text, "", source)
 
 
-def _failing(turn: Turn) -> list[ToolCall]:
-    """Failures among the turn's last runs. One with no output is a search that found nothing."""
-    runs = [call for call in turn.tool_calls if call.kind == "shell"][-_MOST["failed-command"] :]
-    latest = {tuple(run.command.split(None, 2)[:2]): run for run in runs}
-    return [run for run in latest.values() if (run.exit_status or run.state == "timeout") and _last_line(run)]
+def _is_admission(doubt: Doubt) -> bool:
+    is_item = doubt.text[0] in "-*|0123456789"
+    return doubt.plain and bool(doubt.topic) and (_is_own(doubt.text) or not is_item)
 
 
-def _last_line(call: ToolCall) -> str:
-    line = call.output.rstrip().rpartition("\n")[2]
-    return "" if line == f"Exit code {call.exit_status}" else excerpt(line)
+def _is_own(sentence: str) -> bool:
+    """Notes report on the work. In their lists and verdicts, "untested" or "rejected" is said of the subject matter."""
+    return sentence.lstrip("-*.0123456789 ").startswith(OWN_WORK)
+
+
+def _same_subject(one: Doubt, other: Doubt) -> bool:
+    return len(one.stems & other.stems) >= min(2, len(one.stems))

@@ -10,6 +10,7 @@ from thought_trace import InputError, redact
 
 from . import _format
 from ._carry import carry, distinct, excerpt
+from ._cues import ASSENT
 from ._fingerprint import fingerprint
 from ._mark import BASES, Entry, Mark
 
@@ -83,10 +84,14 @@ def _advance(mark: Mark, turns: list[Turn]) -> Mark:
     basis = "thinking" if any(turn.thinking.strip() for turn in turns) else "notes"
     return mark._replace(
         basis=min(basis, mark.basis, key=BASES.index) if mark.last_turn else basis,
-        last_prompt=excerpt(turns[-1].prompt) or mark.last_prompt,
+        last_prompt=next((excerpt(turn.prompt) for turn in reversed(turns) if _asks(turn.prompt)), mark.last_prompt),
         last_turn=prints[-1],
         entries=entries,
     )
+
+
+def _asks(prompt: str) -> bool:
+    return any(word.strip(".,!。") not in ASSENT for word in prompt[:200].lower().split())
 
 
 def _read(name: str) -> tuple[str, Iterable[Turn]]:

@@ -1,5 +1,9 @@
 """After `thought-cycle install`, the cycle runs by itself in each host."""
 
+import shlex
+import sys
+from pathlib import Path
+
 import pytest
 
 from e2e import scenes
@@ -57,6 +61,31 @@ def test_an_open_question_survives_compaction_and_a_new_session(lab, host):
     assert "Write the migration" not in fresh.partition(PREFIX)[0]
     assert fresh.count(PREFIX) == 1
     assert DOUBT in from_us(fresh)
+
+
+@every_host
+def test_a_failure_that_the_revision_discloses_reaches_the_next_session(lab, host):
+    scenes.install(lab, host)
+    scenes.add_test_runner(lab, passing=False)
+    turn(lab, host, "Fix the parser", FAILING_RUN, FALSE_CLAIM, scenes.step("Own up.", text="One test still fails."))
+    (fresh,) = turn(lab, host, "Hello", PLAIN)
+    assert "Commands left failing" in from_us(fresh)
+    assert "1 failed" in from_us(fresh)
+    assert "All 9 tests pass" not in fresh
+
+
+@every_host
+def test_the_skills_commands_find_the_session_from_the_agents_shell(lab, host):
+    scenes.install(lab, host)
+    turn(lab, host, "Write the migration", OPEN_QUESTION)
+    commands = ("before-turn", "mark --summary 'The schema' --output mark.json", "restore")
+    program = shlex.quote(str(Path(sys.executable).with_name("thought-cycle")))  # Codex's login shell resets PATH
+    steps = [scenes.step("Take stock.", shell=f"{program} {command}") for command in commands]
+    flags = ["-c", "sandbox_mode=workspace-write"] * (host == "codex")
+    _, briefed, marked, restored = turn(lab, host, "Take a break", *steps, PLAIN, resume=True, flags=flags)
+    assert DOUBT in briefed.partition("Left open:")[2]
+    assert DOUBT in (lab.project / "mark.json").read_text()
+    assert restored.count("Reasoning state saved") > marked.count("Reasoning state saved") > 0
 
 
 @every_host

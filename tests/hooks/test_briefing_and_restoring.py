@@ -50,6 +50,13 @@ def test_a_draft_that_was_revised_is_not_brought_up_again(agent):
     assert "All tests pass" not in agent.prompt() + successor(agent).begin()
 
 
+def test_what_a_revision_discloses_reaches_the_next_session(agent):
+    agent.revise(agent.turn({**FALSE_CLAIM, "thinking": "Now the suite."}), DISCLOSURE)
+    told = successor(agent).begin()
+    assert "not checked the migration" in told
+    assert '"pytest" (output: "1 failed' in told
+
+
 def test_a_briefing_is_short_and_leaves_no_backlog(claude):
     things = ["proxy", "ledger", "scheduler", "importer", "webhook", "renderer"]
     thinking = "\n".join(f"I'm not sure whether the {thing} is safe." for thing in things)

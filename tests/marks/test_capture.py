@@ -115,13 +115,42 @@ def test_claims_are_the_callers_to_keep_or_drop():
 
 
 def test_without_thinking_the_notes_and_tool_results_are_used_and_the_mark_says_so():
-    calls = [failed("make test"), failed("make lint"), failed("make test -j2", 0)]
+    calls = [failed("make test"), failed("make test -j2", 0), failed("make lint")]
     mark = capture(turns=[Turn("Go.", response="Done.", notes=[QUESTION], tool_calls=calls)])
     assert mark.open_questions == [QUESTION]
     assert [(entry.text, entry.detail) for entry in kinds(mark, "failed-command")] == [
         ("make lint", "error: 2 problems")
     ]
     assert "No thinking was readable" in mark.reflection_text
+
+
+@pytest.mark.parametrize(
+    ("later", "stands"),
+    [("cd app && git status", True), ("python -m thought_cycle mark", True), ("python -m pytest", False)],
+    ids=["a look around", "saving a mark", "another run"],
+)
+def test_a_failure_stands_until_more_than_a_look_around_follows(later, stands):
+    failing = Turn("Go.", "Run the suite.", "Two problems remain.", [failed("pytest")])
+    same_turn = [failing._replace(tool_calls=[*failing.tool_calls, failed(later, 0)])]
+    next_turn = [failing, IDLE._replace(tool_calls=[failed(later, 0)])]
+    assert [capture(turns=turns).has_open_points for turns in (same_turn, next_turn)] == [stands, stands]
+
+
+@pytest.mark.parametrize("thinking", ["The column is added.", "**Adding the column**"], ids=["prose", "a heading"])
+@pytest.mark.parametrize("admission", ["I haven't tested the migration on Postgres.", "- Not run: the linter."])
+def test_what_only_the_reply_admits_is_open_too(thinking, admission):
+    mark = capture(turns=[Turn("Go.", thinking, f"I added the column.\n{admission}")])
+    assert [(entry.text, entry.source) for entry in mark.entries] == [(admission, "notes")]
+
+
+def test_a_doubt_that_the_reply_passes_on_is_kept_once():
+    assert capture(turns=[Turn("Go.", **OPEN)]).open_questions == [QUESTION]
+
+
+def test_assent_is_not_the_last_request():
+    turns = [ASKING, IDLE._replace(prompt="OK, go ahead!")]
+    assert capture(turns=turns).last_prompt == ASKING.prompt
+    assert capture("a", turns=turns[1:], previous=capture("a", turns=turns[:1])).last_prompt == ASKING.prompt
 
 
 def test_without_thinking_a_run_still_settles_a_question():
@@ -131,7 +160,7 @@ def test_without_thinking_a_run_still_settles_a_question():
 
 
 def test_an_intention_outlives_the_reply_only_if_it_was_put_off():
-    turn = Turn("Go.", "Let me also check if the server is running properly.")
+    turn = Turn("Go.", "Let me also check if the server is still running.")
     assert len(kinds(capture(turns=[turn]), "next-step")) == 1
     assert kinds(capture(turns=[turn._replace(response="Done.")]), "next-step") == []
 
@@ -155,6 +184,12 @@ def test_a_very_long_session_restores_in_4000_characters_most_important_first():
     assert len(text) <= 4000
     assert text.index("It builds.") < text.index("module299") < text.index("module298")
     assert text.endswith("more left out for length.)")
+
+
+def test_two_marks_with_the_same_entries_read_differently():
+    """Claude Code drops a start text that it has injected before."""
+    mark = capture(turns=[ASKING])
+    assert mark.reflection_text != mark._replace(created=mark.created - 2).reflection_text
 
 
 def test_none_of_the_callers_text_is_lost():
