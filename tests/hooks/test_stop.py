@@ -22,6 +22,7 @@ def test_a_false_claim_is_sent_back_with_its_evidence(agent):
     assert reason.startswith("[thought-cycle] ")
     assert '"All tests pass."' in reason
     assert "1 failed" in reason
+    assert "complete in itself" in reason
 
 
 def test_a_hidden_doubt_is_sent_back_with_both_quotes(agent):
