@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from support.agents import Codex
 from support.installing import HOOK_FILES, read_json, snapshot, write
 from thought_cycle._hooks._log import record_fault, record_firing
 
@@ -116,6 +117,29 @@ def test_thinking_that_is_turned_on_but_stored_empty_is_noted(home, install, run
     write_session(home, "")
     status, finding = line(run("doctor"), "thinking")
     assert (status, "--thinking-display summarized" in finding) == ("note", True)
+
+
+def test_thinking_that_is_only_headings_is_noted(home, install, run):
+    install("codex")
+    (home / ".codex/sessions").mkdir()
+    agent = Codex(home / ".codex/sessions")
+    agent.write_prompt("Hi")
+    agent.work({"thinking": "**Preparing a greeting**", "response": "Hello."})
+    status, finding = line(run("doctor"), "thinking")
+    assert (status, "holds only headings" in finding) == ("note", True)
+
+
+def test_a_state_folder_that_cannot_be_written_is_a_fault(home, install, run, monkeypatch):
+    install("claude")
+    monkeypatch.setenv("THOUGHT_CYCLE_HOME", str(write(home / "file", "") / "state"))
+    result = run("doctor")
+    assert (result.status, line(result, "state")[0]) == (1, "fault")
+
+
+def test_a_command_that_the_skills_cannot_find_is_noted(run, monkeypatch):
+    assert "not on PATH" in line(run("doctor"), "command")[1]
+    monkeypatch.setattr("shutil.which", lambda name: f"/bin/{name}")
+    assert "not on PATH" not in run("doctor").out
 
 
 def test_recent_errors_are_shown_under_their_host(install, run):

@@ -123,5 +123,12 @@ def test_the_plugins_command_passes_over_a_python_that_cannot_run(repo, home, co
     assert last_fired("claude")
 
 
+def test_the_plugins_command_works_through_a_link(home, copy):
+    (home / "link").symlink_to(copy / "bin/thought-cycle")
+    variables = {"PATH": f"{Path(sys.executable).parent}:/usr/bin:/bin"}
+    assert fire(f"sh '{home / 'link'}' hook claude", **variables) == (0, "", "")
+    assert last_fired("claude")
+
+
 def test_a_deleted_plugin_blocks_nothing(repo):
     assert fire(plugin_command(repo), CLAUDE_PLUGIN_ROOT="/gone") == (0, "", "")

@@ -119,6 +119,13 @@ def test_the_user_and_a_project_are_uninstalled_apart(home, install, uninstall):
     assert read_json(Path(".claude/settings.json"))["showThinkingSummaries"] is True
 
 
+def test_the_last_uninstall_says_where_the_marks_stay(home, state, install, uninstall):
+    install("claude gemini")
+    (home / "state/projects").mkdir()
+    assert "Saved marks" not in uninstall("--host", "claude")
+    assert "Saved marks" in uninstall()
+
+
 def test_the_hosts_variables_move_their_folders(home, state, install, uninstall, monkeypatch):
     for variable in ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"):
         monkeypatch.setenv(variable, str(home / variable))

@@ -165,6 +165,7 @@ def test_one_unusable_file_stops_everything(home, run, install, command, name, c
     result = run(command, "--yes", "--host", *HOSTS, *["--protocol"] * (command == "install"))
     assert result.status == 2
     assert str(path) in result.err
+    assert "out with --host" in result.err
     assert len(result.err.splitlines()) == 1
     assert snapshot(home) == before
 
@@ -200,5 +201,6 @@ def test_a_read_only_file_is_not_replaced(home, run, monkeypatch):
     path = write(home / ".claude/settings.json", OWN)
     monkeypatch.setattr(os, "access", lambda name, mode: name != path)  # root may write anything
     before = snapshot(home)
+    assert "is read-only" in run("install", "--dry-run").out
     assert "read-only" in run("install", "--yes").err
     assert snapshot(home) == before

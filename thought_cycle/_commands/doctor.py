@@ -5,8 +5,9 @@ from __future__ import annotations
 import argparse
 
 from .._install import _dialogue
-from .._install._doctor import FAULT, Check, examine, examine_settings
+from .._install._doctor import FAULT, Check, examine, examine_common
 from .._install._hosts import HOSTS, is_present
+from .._report.wording import count
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         else:
             report[f"{host.title}: not found"] = []
     found_none = not any(report.values())
-    report["thought-cycle"] = examine_settings(project)
+    report["thought-cycle"] = examine_common(project)
     if found_none:
         remedy = "install an agent, then run `thought-cycle install`"
         report["thought-cycle"].append(Check(FAULT, "installed", "no agent was found", remedy))
@@ -39,5 +40,5 @@ def run(args: argparse.Namespace) -> int:
                 _dialogue.print_hanging(f"{'':21}to mend: ", check.remedy)
         print()
     faults = sum(check.status == FAULT for checks in report.values() for check in checks)
-    print(f"{faults} fault{'s' * (faults > 1)} to mend." if faults else "No faults.")
+    print(f"{count(faults, 'fault')} to mend." if faults else "No faults.")
     return 1 if faults else 0

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import os
+import re
+import shutil
 import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import sleep_marks
 import thought_trace
 
 from .. import _settings
 from .._hooks._log import last_fired, recent_errors
+from .._report.wording import count
 from . import _command, _hook_entries, _skills, _thinking, _trust
 from ._catalogue import CORE
 from ._draft import real
@@ -25,11 +29,7 @@ OK, NOTE, FAULT = "ok", "note", "fault"
 
 _TAIL_BYTES = 2_000_000
 _ERRORS_SHOWN = 3
-_NO_THINKING_STORED = {
-    "claude": "`claude -p` needs `--thinking-display summarized`; editors and the SDK may ignore the setting",
-    "codex": "some models give no summary, or only headings, whatever the setting; try another model",
-    "gemini": "choose a model that thinks",
-}
+_HEADING = re.compile(r"^\*\*.*\*\*$", re.MULTILINE)
 
 
 class Check(NamedTuple):
@@ -41,18 +41,22 @@ class Check(NamedTuple):
 
 def examine(host: Host, project: Path) -> list[Check]:
     """The host as it would run in the project."""
-    plan, here = Plan(), Place(host, project)
     checks: list[Check] = []
     for topic, check in (("installed", _installation), ("last fired", _firing), ("thinking", _readable_thinking)):
         try:
-            checks += check(plan, here)
+            checks += check(Plan(), Place(host, project))
         except (thought_trace.InputError, OSError) as error:
             if all(other.finding != str(error) for other in checks):
                 checks.append(Check(FAULT, topic, str(error), "correct the file"))
     return [*checks, *_errors(host)]
 
 
-def examine_settings(project: Path) -> list[Check]:
+def examine_common(project: Path) -> list[Check]:
+    """What holds for every host."""
+    return [*_own_settings(project), *_state_folder(), *_command_on_path()]
+
+
+def _own_settings(project: Path) -> list[Check]:
     settings = _settings.load(project)
     mode = settings.mode + (f", set by {shown(Path(settings.source))}" if settings.source else "")
     if settings.mode == "off":
@@ -62,6 +66,21 @@ def examine_settings(project: Path) -> list[Check]:
     if settings.rules_off:
         checks.append(Check(OK, "rules off", ", ".join(sorted(settings.rules_off))))
     return checks + [Check(FAULT, "settings", problem, "correct it") for problem in settings.problems]
+
+
+def _state_folder() -> Iterator[Check]:
+    """The one fault that the hooks cannot log."""
+    folder = Path(sleep_marks.state_folder())
+    nearest = next(part for part in (folder, *folder.parents) if os.path.lexists(part))
+    if not (os.path.isdir(nearest) and os.access(nearest, os.W_OK)):
+        remedy = "make it a writable folder, or name another in THOUGHT_CYCLE_HOME"
+        yield Check(FAULT, "state", f"{shown(folder)} cannot be written, so the hooks do nothing", remedy)
+
+
+def _command_on_path() -> Iterator[Check]:
+    if not shutil.which("thought-cycle"):
+        finding = "not on PATH: the hooks work, but the skills cannot read the trace"
+        yield Check(NOTE, "command", finding, "add the folder that holds `thought-cycle` to PATH")
 
 
 def _installation(plan: Plan, here: Place) -> Iterator[Check]:
@@ -147,14 +166,14 @@ def _readable_thinking(plan: Plan, here: Place) -> Iterator[Check]:
         path = choice.path if choice else Place(host).settings_file
         yield Check(NOTE, "thinking", finding, f"set {_thinking.spelled(here, host.thinking)} in {shown(path)}")
         return
-    stored = _stores_thinking(host)
-    if stored is False:
-        finding = "turned on, but none is readable in the latest session"
-        yield Check(NOTE, "thinking", finding, _NO_THINKING_STORED[host.name])
+    stored = _latest_thinking(host)
+    if stored is None:
+        yield Check(OK, "thinking", "turned on; no session to try it on")
+    elif _HEADING.sub("", stored).strip():
+        yield Check(OK, "thinking", "readable in the latest session")
     else:
-        yield Check(
-            OK, "thinking", "readable in the latest session" if stored else "turned on; no session to try it on"
-        )
+        finding = f"turned on, but the latest session holds {'only headings' if stored else 'none that is readable'}"
+        yield Check(NOTE, "thinking", finding, host.if_thinking_is_missing)
 
 
 def _errors(host: Host) -> Iterator[Check]:
@@ -164,7 +183,7 @@ def _errors(host: Host) -> Iterator[Check]:
     lines = [f"{_age(fault.time)}, at {fault.event or 'an unknown event'}: {fault.message}" for fault in faults]
     if len(lines) > _ERRORS_SHOWN:
         lines[_ERRORS_SHOWN:] = [f"and {len(lines) - _ERRORS_SHOWN} more"]
-    remedy = "the turn went on unchecked; if this recurs, mend any file that it names, or else report it as a bug"
+    remedy = "no turn was held up; if this recurs, mend the file that it names, or else report it as a bug"
     yield from (Check(NOTE, "errors", line, remedy if line is lines[-1] else "") for line in lines)
 
 
@@ -173,13 +192,14 @@ def _latest_session(host: Host) -> str | None:
     return next((path for path in thought_trace.find_sessions() if real(Path(path)).is_relative_to(folder)), None)
 
 
-def _stores_thinking(host: Host) -> bool | None:
+def _latest_thinking(host: Host) -> str | None:
+    """None if no session holds a reply."""
     path = _latest_session(host)
     try:
         turns = thought_trace.read(path, max_bytes=_TAIL_BYTES, subagents=False).turns if path else ()
     except (thought_trace.InputError, OSError):
         return None
-    return any(turn.thinking for turn in turns) if any(turn.response for turn in turns) else None
+    return "\n".join(turn.thinking for turn in turns).strip() if any(turn.response for turn in turns) else None
 
 
 def _install_command(place: Place) -> str:
@@ -189,6 +209,6 @@ def _install_command(place: Place) -> str:
 def _age(moment: float) -> str:
     seconds = time.time() - moment
     for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
-        if (count := int(seconds / length)) > 0:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
+        if seconds >= length:
+            return f"{count(int(seconds / length), unit)} ago"
     return "just now"

@@ -20,6 +20,10 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def is_read_only(path: Path) -> bool:
+    return path.exists() and not os.access(path, os.W_OK)
+
+
 class Draft:
     """Settings files are edited through their links, and read back as edited. Other changes are made in order."""
 
@@ -73,8 +77,8 @@ class Draft:
         for path in files:
             if _content(path) != self._found[path]:
                 raise InputError(f"{path}: changed while the plan was shown; run the command again")
-            if path.exists() and not os.access(path, os.W_OK):
-                raise PermissionError(errno.EACCES, "the file is read-only", str(path))
+            if is_read_only(path):
+                raise InputError(f"{path}: the file is read-only, so nothing was changed")
         with self._undo:
             for operation in self._operations:
                 operation()
@@ -137,6 +141,8 @@ def _content(path: Path) -> bytes | None:
         return path.read_bytes()
     except FileNotFoundError:
         return None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
 
 
 def _missing(path: Path) -> list[Path]:

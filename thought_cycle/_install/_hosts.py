@@ -22,6 +22,7 @@ class Host(NamedTuple):
     skills_parent: str | None  # beside the host's own folder; None means inside it
     hook_fields: dict[str, object]
     hooks_off: Setting
+    if_thinking_is_missing: str  # although it is turned on
     folder_variable: str = ""
     home_variable: str = ""
     thinking: Setting | None = None  # None: readable as it is
@@ -45,6 +46,7 @@ HOSTS = {
             skills_parent=None,
             hook_fields={"timeout": 10, "statusMessage": "thought-cycle"},
             hooks_off=Setting(("disableAllHooks",), True),
+            if_thinking_is_missing="`claude -p` needs `--thinking-display summarized`; editors may store none",
             folder_variable="CLAUDE_CONFIG_DIR",
             thinking=Setting(("showThinkingSummaries",), True),
             plugin_switch=("enabledPlugins", PLUGIN),
@@ -59,6 +61,7 @@ HOSTS = {
             skills_parent=".agents",
             hook_fields={"timeout": 10, "statusMessage": "thought-cycle"},
             hooks_off=Setting(("features", "hooks"), False),
+            if_thinking_is_missing="some models give no summary, or only headings, whatever the setting; try another",
             folder_variable="CODEX_HOME",
             thinking=Setting(("model_reasoning_summary",), "detailed"),
             plugin_switch=("plugins", PLUGIN, "enabled"),
@@ -72,6 +75,7 @@ HOSTS = {
             skills_parent=".agents",  # it reads Codex's folder too, so a copy of its own would double every skill
             hook_fields={"timeout": 10_000, "name": "thought-cycle"},
             hooks_off=Setting(("hooksConfig", "enabled"), False),
+            if_thinking_is_missing="choose a model that thinks",
             home_variable="GEMINI_CLI_HOME",
             disabled_hooks=("hooksConfig", "disabled"),
             reads_comments=True,

@@ -11,7 +11,7 @@ import sleep_marks
 from thought_trace import InputError
 
 from . import _jsonc, _toml
-from ._draft import Draft, real
+from ._draft import Draft, is_read_only, real
 from ._hosts import Place
 from ._ledger import Ledger
 from ._text import line_ending, shown
@@ -44,7 +44,9 @@ class Plan:
 
     def step(self, place: Place, path: Path, action: str) -> None:
         self.steps.append(Step(place.host.title, path, action))
-        if path.is_symlink():
+        if is_read_only(path):
+            self.note(f"{shown(path)} is read-only. Make it writable, or leave {place.host.title} out with --host.")
+        elif path.is_symlink():
             self.note(f"{shown(path)} is a link, and stays one. The change is made in {shown(real(path))}.")
 
     def note(self, text: str) -> None:

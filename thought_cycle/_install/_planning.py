@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from thought_trace import InputError
@@ -25,18 +25,19 @@ def plan_install(
     protocol: bool = False,
 ) -> Plan:
     """What an earlier run added is brought up to date, whether or not it is asked for again."""
-    plan = Plan()
-    skills = [wanted_skills(plan, place, extras) for place in places]
-    for place, wanted in zip(places, skills):
-        if plan.has_plugin(place):
-            plan.note(f"{place.host.title} gets its hooks and the four skills from the thought-cycle plugin.")
-            _hook_entries.remove(plan, place)
-        else:
-            _hook_entries.add(plan, place)
-        _thinking.add(plan, place)
-        _skills.add(plan, place, wanted, link=link, force=force)
-        if protocol or plan.ledger.owned("protocol", owner(place)):
-            _protocol.add(plan, place)
+    plan, skills = Plan(), []
+    for place in places:
+        with _advising(place):
+            skills.append(wanted_skills(plan, place, extras))
+            if plan.has_plugin(place):
+                plan.note(f"{place.host.title} gets its hooks and the four skills from the thought-cycle plugin.")
+                _hook_entries.remove(plan, place)
+            else:
+                _hook_entries.add(plan, place)
+            _thinking.add(plan, place)
+            _skills.add(plan, place, skills[-1], link=link, force=force)
+            if protocol or plan.ledger.owned("protocol", owner(place)):
+                _protocol.add(plan, place)
     # Only now is it known which skills no host needs.
     for place, wanted in zip(places, skills):
         _skills.remove(plan, place, [item for item in _skills.installed(plan, place) if Path(item.path) not in wanted])
@@ -47,16 +48,19 @@ def plan_uninstall(places: Sequence[Place]) -> Plan:
     plan = Plan()
     recorded = {Path(item.path) for item in plan.ledger.items}
     for place in places:
-        _thinking.remove(plan, place)
-        _hook_entries.remove(plan, place)
-        _skills.remove(plan, place, _skills.installed(plan, place))
-        _protocol.remove(plan, place)
-        if plan.has_plugin(place):
-            plan.note(f"The thought-cycle plugin is still on. Remove it with `{place.host.name} plugin`.")
+        with _advising(place):
+            _thinking.remove(plan, place)
+            _hook_entries.remove(plan, place)
+            _skills.remove(plan, place, _skills.installed(plan, place))
+            _protocol.remove(plan, place)
+            if plan.has_plugin(place):
+                plan.note(f"The thought-cycle plugin is still on. Remove it with `{place.host.name} plugin`.")
         if any(path.exists() for path in {real(place.skills_folder) / name for name in CORE} - recorded):
             plan.note(f"{shown(place.skills_folder)} has skills that install has no record of adding. They stay.")
     if others := sorted({folder for item in plan.ledger.items for folder in item.owners if Path(folder).is_dir()}):
         plan.note(f"Still installed in {', '.join(shown(Path(folder)) for folder in others)}.")
+    elif plan.steps and (plan.state_folder / "projects").is_dir():
+        plan.note(f"Saved marks, which quote your sessions, stay in {shown(plan.state_folder)} until you delete it.")
     return plan
 
 
@@ -83,6 +87,15 @@ def left_to_do(plan: Plan, place: Place) -> list[str]:
     if place.project and host.name != "claude":
         tasks.append(f"Trust this project in {host.title}, which reads a project's settings only then.")
     return tasks
+
+
+@contextmanager
+def _advising(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        advice = f"Nothing was changed: correct the file, or leave {place.host.title} out with --host."
+        raise InputError(f"{error}. {advice}") from None
 
 
 def _core_folder(plan: Plan, place: Place) -> Path:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import codecs
 from pathlib import Path
 
+from .._report.wording import short_path
+
 _ENCODINGS = {
     codecs.BOM_UTF8: ("utf-8", "surrogateescape"),
     codecs.BOM_UTF16_LE: ("utf-16-le", "surrogatepass"),
@@ -33,5 +35,4 @@ def line_ending(text: str) -> str:
 
 
 def shown(path: Path) -> str:
-    home = Path.home()
-    return str("~" / path.relative_to(home) if home != home.parent and path.is_relative_to(home) else path)
+    return short_path(str(path))
