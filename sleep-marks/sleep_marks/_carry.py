@@ -7,7 +7,7 @@ from thought_trace import redact
 from ._cues import OWN_WORK, PUT_OFF
 from ._mark import DOUBTS, KINDS, Entry
 from ._reasoning import ReasoningState
-from ._runs import finished_runs, is_own_command, last_line, left_failing
+from ._runs import finished_runs, is_own_command, left_failing, make_up_for, telling_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,11 +34,13 @@ def carry(entries: Sequence[Entry], turn: Turn, conversation_id: str, *, again: 
 
     def stands(entry: Entry) -> bool:
         if entry.kind in DOUBTS:
-            return (again and entry.source == "caller") or not (entry.text in closed or state.settles(entry.text))
+            is_made_up_for = entry.kind == "skipped-check" and make_up_for(runs, entry.text)
+            settled = entry.text in closed or is_made_up_for or state.settles(entry.text)
+            return not settled or (again and entry.source == "caller")
         return entry.kind != "next-step" and not (entry.kind == "failed-command" and runs)
 
     found = [*_doubts(state, source, turn), *_decisions(state, source, turn)]
-    found += [Entry("failed-command", run.command, last_line(run), "tools") for run in left_failing(runs)]
+    found += [Entry("failed-command", run.command, telling_line(run), "tools") for run in left_failing(runs)]
     new = [
         entry._replace(text=excerpt(entry.text), detail=excerpt(entry.detail), conversation_id=conversation_id)
         for entry in reversed(found)
@@ -97,9 +99,8 @@ def _doubts(state: ReasoningState, source: str, turn: Turn) -> list[Entry]:
 def _decisions(state: ReasoningState, source: str, turn: Turn) -> Iterator[Entry]:
     for rejection in state.rejected:
         if source == "thinking" or _is_own(rejection.text):
-            yield Entry(
-                "rejection", rejection.text, "" if rejection.reason in rejection.text else rejection.reason, source
-            )
+            reason = "" if rejection.reason in rejection.text else rejection.reason
+            yield Entry("rejection", rejection.text, reason, source)
     if state.conclusion and (source == "thinking" or _is_own(state.conclusion.text)):
         yield Entry("choice", state.conclusion.text, state.conclusion.firmness, source)
     for step in state.next_steps:

@@ -10,6 +10,16 @@ LOOKING = (
     *("git status ", "git diff ", "git log ", "git show "),
 )
 
+# A sentence about a check that was not run has one of these words, and names the check.
+RUNNING = (" run", " ran ", " rerun", " re-run", "运行")
+# How a sentence names a check, and what shows it in a command.
+CHECKS = {
+    ("test", "suite", "测试"): ("test", "jest", "rspec", "tox"),
+    ("lint",): ("lint", "ruff", "clippy", "flake8"),
+    ("build", "构建"): ("build", "make", "compile"),
+    ("typecheck", "type-check", "type check"): ("typecheck", "type-check", "tsc", "mypy", "pyright"),
+}
+
 # How a sentence begins in which the agent speaks of itself, or of what it left undone.
 OWN_WORK = ("I ", "I'", "I’", "我", "Not run", "Not tested", "Not verified", "Not checked", "Untested", "Unverified")
 

@@ -24,7 +24,7 @@ class Entry(Record):
 
     kind: str  # one of KINDS
     text: str
-    detail: str = ""  # a claim's evidence, a command's last output, a choice's firmness or a rejection's reason
+    detail: str = ""  # a claim's evidence, a line of a command's output, a choice's firmness or a rejection's reason
     source: str = "thinking"  # one of SOURCES
     conversation_id: str = ""  # where it arose
 
@@ -68,7 +68,7 @@ class Mark(Record):
         """Every entry under its heading, however many there are."""
         from ._wording import listing
 
-        return listing(self.entries)
+        return listing(self)
 
     def to_json(self) -> str:
         from ._format import dump

@@ -8,8 +8,6 @@ from thought_trace import quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from ._mark import Entry, Mark
 
 # The most important first.
@@ -49,7 +47,7 @@ def reflection(mark: Mark, now: float, limit: int) -> str:
         lines.append(f"Last request: {quote(mark.last_prompt, 200)}")
     opening = "\n".join(lines)
 
-    sections = _sections(mark.entries, 300)
+    sections = _sections(mark, 300)
     shown: dict[str, list[str]] = {heading: [] for heading in sections}
     room = limit - len(opening) - len(_LEFT_OUT.format(len(mark.entries))) - 2
     for part in (slice(1), slice(1, None)):
@@ -65,15 +63,18 @@ def reflection(mark: Mark, now: float, limit: int) -> str:
     return "\n\n".join(filter(None, [opening, _join(shown), closing]))
 
 
-def listing(entries: Sequence[Entry]) -> str:
-    longest = max((len(entry.text) + len(entry.detail) for entry in entries), default=0)
-    return _join(_sections(entries, longest)) or _NOTHING
+def listing(mark: Mark) -> str:
+    longest = max((len(entry.text) + len(entry.detail) for entry in mark.entries), default=0)
+    return _join(_sections(mark, longest)) or _NOTHING
 
 
-def _sections(entries: Sequence[Entry], width: int) -> dict[str, list[str]]:
+def _sections(mark: Mark, width: int) -> dict[str, list[str]]:
     sections: dict[str, list[str]] = {heading: [] for heading in _HEADINGS.values()}
-    for entry in sorted(entries, key=lambda entry: entry.source != "caller"):
-        sections[_HEADINGS[entry.kind]].append(_line(entry, width))
+    # The mark's age says nothing of an entry that it took over from an older one.
+    as_recent = {mark.conversation_id, *(name for name, created in mark.follows if created == mark.created)}
+    for entry in sorted(mark.entries, key=lambda entry: entry.source != "caller"):
+        origin = "" if entry.conversation_id in as_recent else " (from an earlier session)"
+        sections[_HEADINGS[entry.kind]].append(_line(entry, width) + origin)
     return sections
 
 

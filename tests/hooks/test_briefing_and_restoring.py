@@ -103,6 +103,15 @@ def test_the_next_session_is_told_once_with_the_age(agent):
     assert following.start() + following.prompt() == ""
 
 
+def test_an_entry_that_is_older_than_its_mark_says_so(claude):
+    claude.turn(OPEN)
+    age(MarkStore(), "one", 10 * 86400)
+    second = successor(claude)
+    assert "earlier session" not in second.start()
+    second.turn(OTHER_OPEN)
+    assert f'"{OTHER_QUESTION}"\n- "{QUESTION}" (from an earlier session)' in successor(claude, "three").start()
+
+
 def test_a_session_whose_start_hook_never_ran_is_told_at_its_first_prompt(claude):
     claude.turn(OPEN)
     assert QUESTION in successor(claude).prompt()

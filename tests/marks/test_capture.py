@@ -16,7 +16,7 @@ IDLE = Turn("Thanks.", "Nothing to do.", "You are welcome.")
 
 
 def failed(command, status=1):
-    return ToolCall("Bash", "shell", command, output="compiling\nerror: 2 problems\n", exit_status=status)
+    return ToolCall("Bash", "shell", command, output="compiling\nerror: 2 problems\nDone in 3 s\n", exit_status=status)
 
 
 def kinds(mark, kind):
@@ -141,6 +141,21 @@ def test_a_failure_stands_until_more_than_a_look_around_follows(later, stands):
 def test_what_only_the_reply_admits_is_open_too(thinking, admission):
     mark = capture(turns=[Turn("Go.", thinking, f"I added the column.\n{admission}")])
     assert [(entry.text, entry.source) for entry in mark.entries] == [(admission, "notes")]
+
+
+@pytest.mark.parametrize(
+    ("admission", "command", "stands"),
+    [
+        ("I haven't run the tests.", "pytest -q", False),
+        ("Tests were not run.", "go test ./...", False),
+        ("I haven't run the tests.", "cat tests/test_export.py", True),
+        ("I haven't run the tests or the linter.", "pytest -q", True),
+        ("I haven't tested the migration on Postgres.", "pytest -q", True),
+    ],
+)
+def test_a_check_that_was_not_run_drops_out_when_it_is(admission, command, stands):
+    turns = [Turn("Go.", "A small edit.", admission), IDLE._replace(tool_calls=[failed(command, 0)])]
+    assert capture(turns=turns).open_questions == [admission] * stands
 
 
 def test_a_doubt_that_the_reply_passes_on_is_kept_once():
