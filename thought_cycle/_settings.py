@@ -15,15 +15,7 @@ if TYPE_CHECKING:
     from open_mind import Finding
 
 MODES = ("revise", "note", "off")
-RULES = (
-    "suppressed-uncertainty",
-    "constructed-confidence",
-    "reversed-conclusion",
-    "over-compression",
-    "unsupported-claim",
-    "open-question",
-    "cold-reader",
-)
+_BRIEFING_RULES = ("open-question", "cold-reader")
 VARIABLE = "THOUGHT_CYCLE"
 _LARGEST_FILE = 65536
 
@@ -91,10 +83,13 @@ def _with_mode(settings: Settings, mode: object, source: str) -> Settings:
 
 
 def _with_rules_off(settings: Settings, names: Any, path: str) -> Settings:
+    from ._report.wording import RULES
+
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         return _in_doubt(settings, path, "rules_off must be a list of rule names")
-    unknown = [name for name in names if name.partition("/")[0] not in RULES]
-    problems = [f"{path}: unknown rule {quote(name, 40)}; the rules are {', '.join(RULES)}" for name in unknown]
+    rules = (*RULES, *_BRIEFING_RULES)
+    unknown = [name for name in names if name.partition("/")[0] not in rules]
+    problems = [f"{path}: unknown rule {quote(name, 40)}; the rules are {', '.join(rules)}" for name in unknown]
     return settings._replace(rules_off=settings.rules_off.union(names), problems=(*settings.problems, *problems))
 
 
