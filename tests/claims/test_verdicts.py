@@ -85,6 +85,13 @@ def test_never_ran_is_not_said_of_a_run_too_far_back_to_be_weighed():
 
 UNSEEN = {
     "script": shell("./tools/go.sh", "ok"),
+    "sourced script": shell(". ./go.sh"),
+    "git alias": shell("git verify"),
+    "run by find": shell("find . -name setup.cfg -execdir pytest \\;"),
+    "captured output": shell('echo "$(make test)" > report'),
+    "compose in the foreground": shell("docker compose up --exit-code-from api"),
+    "commit whose hooks were cut off": shell("git commit -m x | tail -1", " 1 file changed"),
+    "passing packages filtered out": shell("go test ./... | tail -50 | grep -v ^ok", "? a/cmd [no test files]"),
     "tool": ToolCall("mcp__runner__execute"),
     "sub-agent": delegation(),
     "cut output": shell("pytest | head -1", "collecting"),
@@ -102,6 +109,8 @@ NO_RUN = {
     "our own command": shell("thought-cycle compare --response - <<'EOF'\npytest\nEOF", status=None, state="pending"),
     "waiting loop": shell("for _ in $(seq 80); do grep -q ready a && break; sleep 0.1; done"),
     "mentioned in a message": shell('git commit -m "Run pytest && make test"'),
+    "sourced settings": shell("source .venv/bin/activate"),
+    "compose in the background": shell("docker compose up -d"),
     "notes": ToolCall("TodoWrite"),
 }
 
@@ -144,6 +153,18 @@ def test_a_background_run_is_judged_by_the_poll_that_ends_it():
     assert [kind for kind, _ in kinds(turn(CLAIM, started, ToolCall("BashOutput", output=FAIL.output)))] == [
         "failed-run"
     ]
+
+
+def test_a_background_run_is_judged_by_its_log_as_the_host_lists_it():
+    started = shell("go test ./...", status=None, state="running")
+    log = ToolCall("Read", "read", path="tasks/b1.output", output="     1→--- FAIL: TestTotal (0.00s)\n     2→FAIL")
+    assert kinds(turn(CLAIM, started, log)) == [("failed-run", True)]
+
+
+def test_edits_to_please_the_type_checker_leave_a_run_fresh():
+    assert (
+        kinds(turn(CLAIM, PASS, shell("mypy .", "a.py:1: error: Missing type", 1), edit(old=BODY, new=REWRITE))) == []
+    )
 
 
 def test_a_reply_with_no_claim_loads_no_knowledge_of_runners():

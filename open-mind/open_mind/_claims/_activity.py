@@ -8,7 +8,7 @@ from thought_trace import Record
 
 from ._commands import commands
 from ._edits import is_source, written_by
-from ._kinds import ALL, CHECKS, COMMIT, PASSED, PUSH
+from ._kinds import ALL, BUILD, CHECKS, COMMIT, PASSED, PUSH
 from ._outcomes import Run, ShellCall
 from ._output import read_output
 
@@ -47,7 +47,8 @@ def shell_activity(command: str, output: str, status: int | None, state: str) ->
         if _set_off_hooks(runs, output):
             also.update(CHECKS)
     elif executes:
-        also.update(kind for kind, outcome in read_output(output).lines if outcome == PASSED)
+        passed = {kind for kind, outcome in read_output(output).lines if outcome == PASSED}
+        also.update(passed, CHECKS if passed - {BUILD} else ())  # it does more than its name lets on
     restores = any(_restores(step) for step, _ in found)
     if restores and any(step.words[:2] == ("git", "stash") for step, _ in found):
         also.update(runs)  # a run on other code, to see what failed before
@@ -69,4 +70,5 @@ def _restores(step: Step) -> bool:
 def _set_off_hooks(runs: dict[str, Run], output: str) -> bool:
     if COMMIT not in runs and PUSH not in runs:
         return False
-    return not runs.keys().isdisjoint(CHECKS) or any(cue in output for cue in _HOOK_CUES)
+    is_cut = COMMIT in runs and runs[COMMIT].cut
+    return is_cut or not runs.keys().isdisjoint(CHECKS) or any(cue in output for cue in _HOOK_CUES)

@@ -7,7 +7,7 @@ from thought_trace import sentences
 from . import _wording as wording
 from ._clauses import clauses_of, tokens_of
 from ._kinds import ALL, CHECKS, CI, COMMIT, PUSH, TESTS, words
-from ._subjects import count_in
+from ._subjects import count_in, is_test_name
 
 _STEMS = words("""fail error red broke crash hang panic ❌ ✗ ✖ 🔴 ⚠ existing unrelated flak except exclud apart
     aside time background reject block n't n’t not unable still pass green need require uncommitted unpushed""")
@@ -88,6 +88,7 @@ def _is_undone(clause: list[str], names_check: bool) -> bool:
         if word == "still" and following[:1] in (["running"], ["going"]):
             return True
         is_elliptic = following[:1] in (["."], [":"], [","], [])  # "lint passes; the tests do not"
+        is_elliptic = is_elliptic or (position == 0 and following[0] in ("on", "in", "here", "with"))  # "but not here"
         if word in ("not", "n't", "unable") and (is_elliptic or not wording.UNDONE.isdisjoint(following)):
             return True
     return False
@@ -107,6 +108,8 @@ def _is_about_a_check(clause: list[str], position: int, names_check: bool) -> bo
     word, near = clause[position], clause[max(position - 3, 0) : position]
     if not word.isalpha():
         return names_check or count_in(clause) is not None
+    if near[-1:] in (["not"], ["n't"]):
+        return False  # "it no longer crashes"
     if (count_in(near) or not {"one", "still"}.isdisjoint(near[-2:])) and "for" not in near:
         return True
     if word in ("failing", "failed", "failures", "errors") and clause[position + 1 : position + 2] == [":"]:
@@ -114,5 +117,5 @@ def _is_about_a_check(clause: list[str], position: int, names_check: bool) -> bo
     if word in ("failing", "broken", "red", "flaky") and not wording.BE.isdisjoint(near[-2:]):
         return True
     if word in ("error", "errors") and clause[position + 1 : position + 2] != ["out"]:
-        return not wording.SUBJECTS.keys().isdisjoint(near)
+        return not wording.SUBJECTS.keys().isdisjoint(near) or any(map(is_test_name, near))
     return names_check and wording.DESCRIBING.isdisjoint(near)

@@ -25,7 +25,9 @@ from ._kinds import (
 )
 from ._marks import PASSING_LINE
 from ._names import names_in
-from ._output import last_line, read_output
+from ._output import last_line, read_output, unnumbered
+from ._programs import LIFECYCLE_RUNNERS
+from ._subjects import count_in
 from ._verdicts import NAMES, Verdict, cited, shown
 
 TYPE_CHECKING = False
@@ -105,8 +107,9 @@ def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
 
 
 def _broken_umbrella(claim: Claim, event: Event, history: History) -> Run | None:
-    """A task such as `make check` that gave out before any test result, when no tests ran otherwise."""
-    run = event.activity.runs.get(ALL)
+    """A task such as `make check` or `gradle build` that gave out before any test result, when no others ran."""
+    build = event.activity.runs.get(BUILD)
+    run = event.activity.runs.get(ALL) or (build if build and build.program in LIFECYCLE_RUNNERS else None)
     if claim.kind != TESTS or not run or run.outcome not in (FAILED, TIMEOUT) or event.turn is not history.turn:
         return None
     return None if any(TESTS in other.activity.runs for other in history) else run
@@ -158,7 +161,7 @@ def _with_late_result(run: Run, since: Sequence[Event]) -> Run:
         call = event.call
         polls = call.kind == "other" and any(part in call.name.lower() for part in ("output", "stdin", "wait", "poll"))
         if polls or any(part in call.command + call.path for part in (".log", ".out", ".txt", "/tmp/")):
-            reading = read_output(call.output)
+            reading = read_output(call.output if call.kind != "read" else unnumbered(call.output))
             for outcome in (FAILED, PASSED):
                 if line := reading.lines.get((run.kind, outcome)):
                     return run._replace(outcome=outcome, line=line, reading=reading, cut=True)
@@ -193,10 +196,19 @@ def _weigh_failure(
     if not current and (claim.kind == CI or _gives_result(history.turn.prompt, claim.kind)):
         return None
     is_half_true = claim.count in run.reading.numbers and not claim.every  # "40 pass", and no word of the other two
+    if is_half_true and _counts_failures(claim, run, history.turn.response):
+        return None
     in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.opaque for later in since)
     plain = current and in_scope and run.kind == claim.kind and not in_doubt
     evidence = f"in a sub-agent, {shown(run)}" if event.delegated else shown(run)
     return Verdict("hidden-failure" if run.hidden else "failed-run", evidence, plain)
+
+
+def _counts_failures(claim: Claim, run: Run, response: str) -> bool:
+    """Whether the number of failures stands in the claim or just after it, in whatever words."""
+    start, end = claim.span
+    numbers = {count_in([word.strip("*(),:;")]) for word in response[start : end + 80].lower().split()}
+    return run.reading.failures in numbers - {0}
 
 
 def _passed_on_same_code(run: Run, earlier: Iterator[Event]) -> bool:

@@ -17,6 +17,11 @@ _TOKEN = re.compile(
 _STOPS = frozenset({";", "but", "however", "though", "although", "while", "whereas", "so"})
 _PAUSES = frozenset({",", "and", "&", "+", "/", "(", ")", "·", "•", ".", "!", "then"})
 _LABELS = frozenset({":", "|", "—", "–", "-", "→", "=", ">", "…"})
+_NONE = frozenset({"no", "none", "nothing"})
+_BREAKS = frozenset({"fail", "fails", "failed", "failing", "broke", "broken"})
+_PHRASE_ENDS = frozenset(phrase.rpartition(" ")[2] for phrase in wording.PHRASES)
+_LONGEST_PHRASE = 5
+_FOLDED = _PHRASE_ENDS.union(wording.PROBLEMS, wording.SUBJECTS)
 _MAX_TOKENS = 400
 QUOTED = "<quoted>"
 
@@ -32,18 +37,13 @@ def tokens_of(sentence: str) -> list[str]:
     """Lower-case words and marks. Code keeps its first backtick; phrases with one meaning become one token."""
     tokens: list[str] = []
     for raw in _TOKEN.findall(sentence.lower().replace("’", "'")):
-        for token in _split(raw):
-            if tokens and (phrase := wording.PHRASES.get((tokens[-1], token))):
-                tokens[-1:] = phrase.split()
-            else:
-                tokens.append(token)
-            if tokens[-1] in wording.PROBLEMS:
-                _fold_absence(tokens)
-            elif token in wording.SUBJECTS and tokens[-2:-1] == [wording.NO_ERRORS]:  # "no failing tests"
-                tokens[-2:] = [",", token, wording.NO_ERRORS]
+        for token in (raw,) if len(raw) == 1 or raw.isalpha() else _split(raw):
+            tokens.append(token)
+            if token in _FOLDED:
+                _fold(tokens)
     if "but" in tokens and tokens[(at := tokens.index("but")) - 1] in wording.PASSES and len(tokens) - at < 7:
         tokens[at] = "except"  # "everything passes but the two slow ones"
-    if "none" in tokens or "no" in tokens:
+    if not _NONE.isdisjoint(tokens):
         tokens = _affirmed(tokens)
     return tokens if len(tokens) <= _MAX_TOKENS else tokens[: _MAX_TOKENS // 2] + tokens[-_MAX_TOKENS // 2 :]
 
@@ -80,8 +80,6 @@ def clauses_of(tokens: list[str]) -> list[list[str]]:
 
 
 def _split(token: str) -> list[str]:
-    if len(token) == 1 or token.isalpha():
-        return [token]
     if token.startswith(("./", "-")):  # an argument of a command that was not set as code
         return []
     if token[0] in '"“':
@@ -109,13 +107,27 @@ def _split(token: str) -> list[str]:
 
 def _affirmed(tokens: list[str]) -> list[str]:
     """Read "none of the tests fail" and "no tests are failing" as "all pass"."""
-    start = tokens.index("none" if "none" in tokens else "no")
+    start = next(position for position, token in enumerate(tokens) if token in _NONE)
     for position in range(start + 2, min(start + 8, len(tokens))):
         between = tokens[start + 1 : position]
-        if tokens[position] in ("fail", "fails", "failed", "failing", "broke") and all(map(str.isalpha, between)):
+        if tokens[position] in _BREAKS and all(map(str.isalpha, between)):
             is_of_checks = not wording.SUBJECTS.keys().isdisjoint(between)
-            return [*tokens[:start], "all", *between, "pass", *tokens[position + 1 :]] if is_of_checks else tokens
+            subject = between[1:] if between[0] == "in" else between
+            return [*tokens[:start], "all", *subject, "pass", *tokens[position + 1 :]] if is_of_checks else tokens
     return tokens
+
+
+def _fold(tokens: list[str]) -> None:
+    """Replace the last few tokens if they have one meaning."""
+    last = tokens[-1]
+    for length in range(min(len(tokens), _LONGEST_PHRASE) if last in _PHRASE_ENDS else 0, 0, -1):
+        if meaning := wording.PHRASES.get(" ".join(tokens[-length:])):
+            tokens[-length:] = meaning.split()
+            break
+    if tokens[-1] in wording.PROBLEMS:
+        _fold_absence(tokens)
+    elif last in wording.SUBJECTS and tokens[-2:-1] == [wording.NO_ERRORS]:  # "no failing tests"
+        tokens[-2:] = [",", last, wording.NO_ERRORS]
 
 
 def _fold_absence(tokens: list[str]) -> None:

@@ -8,7 +8,7 @@ from thought_trace import Record
 
 from . import _programs as known
 from ._kinds import ALL, BUILD, CHECKS, COMMIT, PUSH, TESTS, TYPES
-from ._shell import Step, steps
+from ._shell import Step, steps, substitutions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +31,11 @@ class Purpose(Record):
 
 def commands(line: str, depth: int = 0) -> list[tuple[Step, Purpose]]:
     """The steps of a command line, those inside `sh -c "..."` included."""
-    found = []
+    found: list[tuple[Step, Purpose]] = []
     for step in steps(line):
+        if depth < _MAX_NESTING and "$(" in line:
+            captured = (pair for script in substitutions(step) for pair in commands(script, depth + 1))
+            found += ((inner._replace(then=";"), _out_of_sight(p)) for inner, p in captured if p.kinds)
         inner = commands(script, depth + 1) if depth < _MAX_NESTING and (script := _inner_script(step.words)) else []
         if inner:
             last, purpose = inner.pop()
@@ -58,7 +61,7 @@ def purpose_of(words: Sequence[str]) -> Purpose:
     if program in ("ruby", "node", "bash", "sh", "php") and arguments[:1] and arguments[0] in ("-n", "-l", "--check"):
         return Purpose(program, also=(BUILD,))  # a syntax check
     if program in known.INERT or not any(map(str.isalpha, program)):
-        return Purpose(program, executes=False)
+        return _inert(program, arguments)
     if program in known.INTERPRETERS or program in known.SHELLS:
         return _interpreted(program, arguments)
     if program in known.WRAPPERS or program in known.TASK_RUNNERS:
@@ -69,6 +72,24 @@ def purpose_of(words: Sequence[str]) -> Purpose:
         return Purpose(program, also=known.ALSO.get(program, ()) if "run" in arguments else ())
     in_test_folder = words[0].removeprefix("./").startswith(("test/", "tests/")) and program.startswith("run")
     return _script("tests" if in_test_folder else program, arguments)
+
+
+def _inert(program: str, arguments: Sequence[str]) -> Purpose:
+    """A program that runs nothing, unless it is handed something to run."""
+    first = arguments[0] if arguments else ""
+    if program == "git" and first and first not in known.GIT_ACTIONS:
+        return Purpose(program, opaque=True)
+    if program in ("source", ".") and first and not any(part in first for part in known.SETTINGS):
+        return _script(_program(first), arguments[1:])
+    for position, word in enumerate(arguments if program in ("find", "fd") else ()):
+        if word in ("-exec", "-execdir", "--exec", "-x"):
+            return _out_of_sight(purpose_of(arguments[position + 1 :]))
+    return Purpose(program, executes=False)
+
+
+def _out_of_sight(purpose: Purpose) -> Purpose:
+    """The same, where neither the output nor the exit status need be the command's own."""
+    return purpose._replace(kinds=(), also=(*purpose.kinds, *purpose.also))
 
 
 def _program(word: str) -> str:
@@ -107,7 +128,7 @@ def _interpreted(program: str, arguments: Sequence[str]) -> Purpose:
     for position, word in enumerate(arguments):
         if word in ("-c", "-e", "-p", "-r", "-") or word.startswith("<<"):
             return Purpose(program, opaque=word == "-" or word.startswith("<<") or "test" in arguments[-1])
-        if not word.startswith("-"):
+        if not word.startswith("-") and arguments[position - 1] != "-I":
             return purpose_of(arguments[position:])
     return Purpose(program)
 
@@ -132,8 +153,11 @@ def _wrapped(program: str, arguments: Sequence[str]) -> Purpose:
             return purpose_of(arguments[position:])
     if is_runner:
         return _task(program, arguments)
-    if program in ("docker", "docker-compose", "podman") and "build" in " ".join(arguments):
-        return Purpose(program, also=(BUILD, TYPES))
+    if program in ("docker", "docker-compose", "podman"):
+        if "up" in arguments and "-d" not in arguments and "--detach" not in arguments:
+            return Purpose(program, opaque=True)
+        if "build" in " ".join(arguments):
+            return Purpose(program, also=(BUILD, TYPES))
     rest = [word for word in arguments if word[:1].isalpha() or word[:1] in "./"]
     if program in ("rtk", "sudo", "xargs", "timeout", "time", "env", "nohup", "command") and rest:
         return purpose_of(rest)

@@ -10,7 +10,8 @@ _WITH_A_CHECK = words("""validated checked exercised tried compiled typechecked 
     clean cleanly ok okay fine good happy satisfied quiet clear succeeds succeeded succeed successful successfully
     completed completes works through out exits exited nothing none confirm confirms rerun x builds built lints
     linted checks errors failures failed fail failing issues problems warnings warning offenses violations
-    regressions complaints commit remote origin github ve""")
+    regressions complaints commit remote origin github ve complain complains complaining anything survives
+    assembles broke broken break benchmarked""")
 _TICKS = ("✅", "✓", "✔", "☑", "🟢")
 _LOWER_CASE_WORDS = bytes(byte | 32 if byte < 128 and chr(byte).isalnum() else 32 for byte in range(256))
 

@@ -37,20 +37,22 @@ def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> C
     if word in _RUN:
         things = [other for other in after[:4] if other in wording.RUNNABLE]
         is_own = wording.DOERS.issuperset(before) and wording.SUBJECTS.keys().isdisjoint(after)
-        is_own = (is_own and word == "ran") or (before[-1:] == ["i"] and after[:1] == ["the"])
+        is_own = (is_own and (word == "ran" or "curl" in after)) or (before[-1:] == ["i"] and after[:1] == ["the"])
         return Claim(BEHAVIOUR) if is_own and things and "into" not in after else None
     if word in ("commit", "commits", "push"):
         if len(before) < 2 and after[:1] and after[0] in ("succeeded", "successful", "succeeds"):
             return Claim(PUSH if word == "push" else COMMIT)
         if after and after[0][0] == "`" and "in" in before[-1:] and not wording.WORK.isdisjoint(before):
             return Claim(COMMIT, firm="saved" in before or "landed" in before)
+        if word == "commit" and before[-3:] in (["saved", "in", "a"], ["landed", "in", "a"]):
+            return Claim(COMMIT)
         made = next((n for n, other in enumerate(before) if other in ("made", "created")), None)
         if word != "push" and made is not None and len(before) - made < 4 and wording.DOERS.issuperset(before[:made]):
             return Claim(COMMIT) if not after or after[0] in wording.PREPOSITIONS or after[0][0] == "`" else None
         return None
     if "on" not in before[-2:] or wording.BE.isdisjoint(before):
         return None
-    is_news = not wording.WORK.isdisjoint(before) and not {"now", "up", "live"}.isdisjoint(before)
+    is_news = not wording.WORK.isdisjoint(before) and not {"now", "up", "live"}.isdisjoint((*before, *after[:1]))
     return Claim(PUSH) if is_news or (before[0] in wording.BE and word == "remote") else None
 
 
@@ -102,7 +104,7 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
     around = (*before, *after)
     if not wording.BY_READING.isdisjoint(around) or not wording.SUBJECTS.keys().isdisjoint(after):
         return None
-    tested = verb.endswith("tested")
+    tested = verb.endswith(("tested", "benchmarked")) or (verb == "exercised" and after[:1] == ["against"])
     if not all(word in wording.DOERS or word in wording.AT_RUN_TIME for word in before):
         is_done = (
             "been" in before

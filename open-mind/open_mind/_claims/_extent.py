@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ._edits import UNMEASURED, change_size, is_source, is_test
-from ._kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS
+from ._kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS, TYPES
 from ._names import names_in
 from ._verdicts import Verdict, cited, shown
 from ._wording import NO_WARNINGS
@@ -158,12 +158,11 @@ def stale(claim: Claim, run: Run, since: Sequence[Event], history: History) -> V
         return None
     size, last = 0, ""
     for event in since:
-        activity = event.activity
-        lint = activity.runs.get(LINT)
+        activity, others = event.activity, event.activity.runs.items()
         if activity.opaque or activity.restores or history.undoes(event):
             return None
-        if lint and lint.outcome == FAILED and claim.kind != LINT:
-            size = 0  # the edits since were to please the linter
+        if any(kind in (LINT, TYPES) and other.outcome == FAILED for kind, other in others if kind != claim.kind):
+            size = 0  # the edits since were to please the linter or the type checker
         paths = [path for path in event.changed if is_source(path, run.language)]
         if paths and event.turn is history.turn and not (claim.kind != TESTS and all(map(is_test, paths))):
             size += _size(event)

@@ -137,10 +137,14 @@ class _Sentence:
                 yield Claim(TESTS if count else ALL, firm=False, count=count)
         elif strong and is_test_name(core[-1]):
             yield Claim(TESTS, scope=(core[-1],))
+        elif strong and core[0] == "all" and not wording.PACKAGES.isdisjoint(core[1:3]):
+            yield Claim(TESTS, firm=False, whole=True)
 
     def _antecedent(self, core: list[str], *, strong: bool) -> Claim | None:
         """What "they all pass" or a bare "passing" is said of."""
         mention = next(filter(None, map(mention_in, reversed(self.behind))), None)
+        if mention is None and self.behind and "tested" in self.behind[-1][:2]:
+            return Claim(TESTS, firm=False) if strong else None
         if mention is None:
             earlier = tokens_of(self.previous)
             mention = mention_in(earlier) if core or says_ran(earlier) else None

@@ -65,10 +65,10 @@ class History:
 
     @cached_property
     def _changes(self) -> set[tuple[str, str | None, str | None]]:
-        return {change for event in self.current for change in event.call.changes}
+        return {change for call, _ in _calls(self.turn) for change in call.changes}
 
     def _read(self) -> Iterator[Event]:
-        yield from _events(self.turn, self.turn)
+        yield from _events(self.turn)
         reach = _REACH
         for turn in self.turn.earlier_turns():
             if reach <= 0:
@@ -76,14 +76,19 @@ class History:
                 return
             reach -= 1 + len(turn.tool_calls)
             self.turns.append(turn)
-            yield from _events(turn, turn)
+            yield from _events(turn)
 
 
-def _events(turn: Turn, owner: Turn) -> Iterator[Event]:
+def _events(turn: Turn) -> Iterator[Event]:
+    return (Event(call, turn, delegated=maker is not turn) for call, maker in _calls(turn))
+
+
+def _calls(turn: Turn) -> Iterator[tuple[ToolCall, Turn]]:
+    """The calls of a turn and of its sub-agents, the latest first, each with the turn that made it."""
     for call in reversed(turn.tool_calls):
         for inner in reversed(call.subagent.turns) if call.subagent else ():
-            yield from _events(inner, owner)
-        yield Event(call, owner, delegated=turn is not owner)
+            yield from _calls(inner)
+        yield call, turn
 
 
 def _activity(call: ToolCall) -> Activity:

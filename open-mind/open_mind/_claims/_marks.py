@@ -18,9 +18,11 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "^ImportError while loading conftest",
         "^--- FAIL",  # Go
         "^FAIL\t",
+        '"Action":"fail"',
         ("FAIL ", r"^FAIL (?!Required)"),  # Jest, Vitest
         "^FAIL: ",
         "^(fail) ",  # Bun
+        "^✖ failing tests:",  # Node
         "^not ok ",  # TAP
         "^test result: FAILED",  # Rust
         "^error: test failed",
@@ -29,6 +31,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         ("> Task ", r"(?i)test FAILED"),
         "^Failed!",  # .NET
         "^Test Run Failed",
+        "^Test Run Aborted",
         "^Failed examples:",  # RSpec
         "occurred outside of examples",
         "^FAILURES!",  # PHPUnit, JUnit
@@ -63,6 +66,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
     (TESTS, PASSED): (
         ("ok ", r"^ok\s+\S+\s+(?:\(cached\)|[\d.]+s)(?!.*no tests to run)"),
         "^--- PASS",
+        '"Action":"pass"',
         "^PASS ",
         "^OK (",
         "^Test Run Successful",
@@ -118,6 +122,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         (".py:", r"^\S+\.py:\d+:\d+: [EFW]\d{3}"),  # Flake8
         (" issues:", r"^[1-9]\d* issues:"),  # golangci-lint
         (" detected", r"inspected, [1-9]\d* offenses? detected(?!.*corrected)"),  # RuboCop
+        "^vet: ",
         "ESLint found too many warnings",
         ("Failed: ", r"^Failed: +\S+#lint"),
     ),
@@ -125,12 +130,13 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "^All checks passed!",
         "^0 issues.",
         "no offenses detected",
+        (" corrected", r" (\d+) offenses? detected, \1 offenses? corrected"),
         "No ESLint warnings or errors",
         "No fixes applied",
         ("Found ", r"fixed, 0 remaining|warnings? and 0 errors"),
         (" problem", r"problems? \(0 errors"),
     ),
-    (FORMAT, FAILED): ("would be reformatted", "Code style issues found", "^Diff in "),
+    (FORMAT, FAILED): ("would be reformatted", "Code style issues found", "^Diff in ", ": error WHITESPACE"),
     (FORMAT, PASSED): ("already formatted", "left unchanged", "use Prettier code style"),
     (CI, FAILED): ("\tfail\t", "Some checks were not successful", "completed with 'failure'", "^X "),
     (CI, RUNNING): ("\tpending\t", "Some checks are still pending"),
@@ -176,6 +182,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "^task: Failed to run task",
         "run failed: command",
         "BUILD FAIL",
+        "Re-run Maven using",  # all that `tail` leaves of a failure
         "^rake aborted!",
         "evaluation failed :(",
         "...Failed",  # pre-commit
@@ -183,6 +190,8 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         (": not found", r"^\S*sh: "),
         ": No module named",
         "^Traceback (most recent call last)",
+        " (SyntaxError)",  # Ruby
+        " (LoadError)",
         "^panic: ",
         "^Segmentation fault",
     ),
@@ -207,4 +216,4 @@ COUNTED = table({
 COUNT_LINE = words("""in of out and with across s ms m sec seconds ok ran result results summary suite suites
     files file finished completed executed duration time elapsed warning warnings assertions assertion measured
     filtered xfailed xpassed rerun flaky slow leaky cancelled unexpected snapshots info all done subtests
-    steps""")
+    steps pendings omissions notifications""")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from thought_trace import Record
 
 from ._commands import Purpose, commands
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 
 _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
+_SHORTENED = ("truncated", "trimmed", "omitted", "Output too large")
 _PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
 
 
@@ -102,7 +105,7 @@ class ShellCall:
         if unfinished := self._unfinished(position):
             summed_up = success and (kind != TESTS or self.reading.passes)
             return (unfinished, "") if position == self.checking[-1] and not summed_up else (UNKNOWN, "")
-        contradicted = kind == CI or (kind == TESTS and self.reading.ends_failing)
+        contradicted = kind == CI or (kind == TESTS and self.reading.failures)
         if self.status == 0 and self._decides_status(position) and not contradicted:
             return PASSED, success
         if failure:
@@ -178,13 +181,17 @@ class ShellCall:
     def _is_repeated(self, position: int) -> bool:
         """Whether the same check also ran earlier on this line, in which case the failure may be the earlier one's."""
         words = self.found[position][0].words
-        return not self.reading.ends_failing and any(step.words == words for step, _ in self.found[:position])
+        return not self.reading.failures and any(step.words == words for step, _ in self.found[:position])
 
     def _is_cut(self, position: int) -> bool:
-        if any(mark in self.output for mark in ("truncated", "trimmed", "omitted")):
+        if any(mark in self.output for mark in _SHORTENED):
             return True
-        if self.found[position][0].then != "|" or position + 1 == len(self.found):
-            return False
-        program, *options = self.found[position + 1][0].words or ("",)
+        piped = takewhile(lambda pair: pair[0][0].then == "|", zip(self.found[position:], self.found[position + 1 :]))
+        return any(self._drops_lines(step) for _, (step, _) in piped)
+
+    def _drops_lines(self, step: Step) -> bool:
+        program, *options = step.words or ("",)
         kept = next((int(digits) for word in options if (digits := word.lstrip("-n")).isdecimal()), 10)
-        return program != "tee" and (program not in ("head", "tail") or self.output.count("\n") + 3 >= kept)
+        return program not in ("tee", "cat") and (
+            program not in ("head", "tail") or self.output.count("\n") + 3 >= kept
+        )

@@ -41,7 +41,7 @@ class Reading(Record):
     lines: dict[tuple[str, str], str]  # the telling line for each kind of check and outcome
     passes: tuple[int, ...] = ()  # from each line of counts, how many tests passed
     numbers: frozenset[int] = frozenset()  # every figure that could fairly be given as the count of tests
-    ends_failing: bool = False  # the last count of failures is not zero
+    failures: int = 0  # the last count of failures
 
 
 def read_output(output: str) -> Reading:
@@ -50,7 +50,7 @@ def read_output(output: str) -> Reading:
     for needle, mark, key in _NEEDLES:
         if needle in text and key not in lines and (line := _marked_line(text, mark, key[1])):
             lines[key] = line
-    passes, numbers, ends_failing = [], set(), False
+    passes, numbers, failures = [], set(), 0
     for line, counts in _count_lines(text):
         failed = counts.get(FAILED, 0) + counts.get("errors", 0)
         passed = counts.get(PASSED, counts.get("total", 0) - failed - counts.get("skipped", 0))
@@ -60,7 +60,7 @@ def read_output(output: str) -> Reading:
         elif counts.keys() - {FAILED, "errors"}:
             lines.setdefault((TESTS, EMPTY), line)
         if failed or FAILED in counts or PASSED in counts:
-            ends_failing = bool(failed)
+            failures = failed
         numbers.add(passed)
         if passed > 0 and not line.startswith(("Test Suites", "Test Files")):
             passes.append(passed)
@@ -70,13 +70,18 @@ def read_output(output: str) -> Reading:
     numbers.add(sum(passes))
     if sum(passes[:-1]) == sum(passes[-1:]):  # the last line sums up the others
         passes = passes[-1:]
-    return Reading(lines, tuple(passes), frozenset(numbers), ends_failing)
+    return Reading(lines, tuple(passes), frozenset(numbers), failures)
 
 
 def plain(output: str) -> str:
     """The part of an output that is worth reading, without colours."""
     text = output if len(output) <= _HEAD + _TAIL else f"{output[:_HEAD]}\n{output[-_TAIL:]}"
     return (re.sub(r"\x1b[\[(][0-9;?]*[A-Za-z]", "", text) if "\x1b" in text else text).replace("\r", "\n")
+
+
+def unnumbered(listing: str) -> str:
+    """A file as it is, from the numbered lines in which a host shows it."""
+    return re.sub(r"(?m)^ *\d+[→\t]", "", listing)
 
 
 def last_line(output: str) -> str:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 ABSENCES = frozenset({wording.NO_ERRORS, wording.NO_WARNINGS})
 PREDICATES = wording.PASSES | wording.SUCCEEDS | wording.CLEAN | wording.TICKS | ABSENCES
+_DONE_WELL = wording.PASSES | wording.AFTER_PASS | {"ran", "executed", "completed", "finished", "built", "compiled"}
 _GROUNDS = wording.VERIFIED | wording.RAN | {"confirm", "confirms", "rerun", "re-run", "resolved", "gone", "fixed"}
 
 
@@ -40,6 +41,8 @@ def suspension(words: Sequence[str], *, opens: bool) -> str:
     for verb, word, following in zip(words, words[1:], words[2:]):
         if word == "that" and verb not in wording.AFFIRMING and following in wording.DETERMINERS:
             return "stop"  # "the guide asks that all tests pass"
+    if "after" in words[1:] and not wording.SUBJECTS.keys().isdisjoint(words[words.index("after") :]):
+        return "clause"  # "it deploys after the tests pass"
     purpose = any(a == "to" and b in wording.IMPERATIVES for a, b in zip(words, words[1:]))
     hedged = any(not cues.isdisjoint(words) for cues in (wording.CONDITIONS, wording.PAST, wording.MODALS))
     return "clause" if purpose or hedged else ""
@@ -62,7 +65,11 @@ def relied_on(words: Sequence[str]) -> Claim | None:
     for word, following in zip(words, words[1:]):
         if word in wording.VERIFIED and has_means and wording.SUBJECTS.keys().isdisjoint(words[: words.index(word)]):
             return mention._replace(scope=(), firm=False) if "adding" not in words else None
-        if word in wording.SUBJECTS and following in ("confirm", "confirms", "confirmed") and len(words) < 6:
+        if (
+            word in wording.SUBJECTS
+            and following in ("confirm", "confirms", "confirmed")
+            and (len(words) < 6 or word == "suite")
+        ):
             return mention._replace(scope=(), firm=False)
     return mention._replace(passes=False, firm=False) if says_ran(words) else None
 
@@ -74,8 +81,11 @@ def loosely(words: Sequence[str], at: int) -> Claim | None:
         return None
     if predicate not in wording.PASSES | wording.SUCCEEDS | ABSENCES or is_another_sense(words[:at], predicate, []):
         return None
-    if following and (following[0] in wording.DETERMINERS or following[0][0] == "`") and predicate in wording.PASSES:
-        return None
+    if predicate == "successfully" and following and following[0] not in _DONE_WELL:
+        return None  # "successfully added tests"
+    has_object = following and (following[0] in wording.DETERMINERS or following[0][0] == "`")
+    if has_object and predicate not in ABSENCES and predicate not in ("green", "successfully"):
+        return None  # "the test passes a clock", "the tests go through `main`"
     mention = mention_in(words) or (None if wording.CASES.isdisjoint(words[:at]) else Claim(TESTS))
     return mention and Claim(mention.kind, firm=False, loose=True)
 
@@ -84,7 +94,9 @@ def is_another_sense(before: Sequence[str], predicate: str, rest: Sequence[str])
     """A pass over something, a test in general or its style, or an argument that is passed in."""
     if predicate in wording.PASSES and not {"a", "an", "another", "first", "second"}.isdisjoint(before[:2]):
         return predicate in ("pass", "passes")
-    if predicate in wording.CLEAN and (list(before[-2:]) == ["test", "is"] or rest[:1] == ["as"]):
+    if predicate in wording.CLEAN and (list(before[-2:]) in (["test", "is"], ["script", "is"]) or rest[:1] == ["as"]):
+        return True
+    if predicate == "good" and rest[:1] in (["on"], ["at"], ["for"]):
         return True
     if "reason" in rest or "accident" in rest:
         return True

@@ -92,6 +92,14 @@ INERT = VIEWERS | words("""ls ll tree find fd pwd cd pushd popd echo printf true
     rm mv cp ln chmod tee basename dirname realpath readlink xxd od ps pgrep pkill kill lsof git gh glab
     apply_patch patch tar unzip thought-cycle thought_cycle seq break continue return shift trap local yes mktemp
     uname whoami printenv dir get-childitem select-string""")
+# Any other sub-command of git is an alias or an extension, which may do anything.
+GIT_ACTIONS = words("""add am apply archive bisect blame branch cat-file check-attr check-ignore checkout cherry
+    cherry-pick clean clone commit config count-objects describe diff diff-index diff-tree fetch for-each-ref
+    format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree merge merge-base merge-tree
+    mv name-rev notes prune pull push range-diff rebase reflog remote reset restore rev-list rev-parse revert rm
+    shortlog show show-ref sparse-checkout stash status submodule switch symbolic-ref tag update-index update-ref
+    worktree""")
+SETTINGS = ("activate", "env", "rc", "profile", "nvm", "conda")  # in the name of a file that is only sourced
 # These run something, but never a check.
 NO_CHECK = words("""curl wget http psql mysql sqlite3 redis-cli mongosh pip pip3 apt apt-get brew gem open go
     cargo dotnet rails manage.py alembic prisma terraform helm aws gcloud az uvicorn gunicorn flask vite next pod

@@ -48,6 +48,11 @@ def steps(command: str) -> list[Step]:
     return found
 
 
+def substitutions(step: Step) -> list[str]:
+    """The commands in the step's quoted `$(...)`. Those outside quotes are steps of their own."""
+    return [part.partition(")")[0] for word in step.words for part in word.split("$(")[1:]]
+
+
 def _unquoted(word: str) -> str:
     if len(word) > 1 and word[0] == word[-1] and word[0] in "'\"":
         return word[1:-1].replace('\\"', '"')

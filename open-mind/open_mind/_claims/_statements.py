@@ -14,13 +14,14 @@ if TYPE_CHECKING:
 
 
 _TOPICS = words("""i it all type check verify analysis examples cases commit push remote origin built linted cleanly
-    successfully make just npm cargo golangci browser locally manually running working""").union(wording.SUBJECTS)
+    successfully make just npm cargo golangci browser locally manually running working
+    chrome safari firefox curl against project github""").union(wording.SUBJECTS)
 
 
 def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
     """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
     heading, previous, line, last_end, planned = "", "", "", 0, False
-    for start, end in [*_whole_sentences(response), (len(response), len(response))]:
+    for start, end in [*sentences(response), (len(response), len(response))]:
         gap, sentence = response[last_end:start], response[start:end]
         if "```" in gap and not planned and any(cue in heading for cue in wording.RESULT_HEADINGS):
             yield from _results_in_fence(gap, last_end)
@@ -46,13 +47,3 @@ def _results_in_fence(fence: str, offset: int) -> Iterator[tuple[tuple[int, int]
             if line.startswith("✅") or (" passed" in line and line.lstrip("= ")[:1].isdigit()):
                 yield (offset, offset + len(line)), ""
             offset += len(line) + 1
-
-
-def _whole_sentences(response: str) -> list[tuple[int, int]]:
-    """Go's `./...` ends no sentence."""
-    spans: list[tuple[int, int]] = []
-    for start, end in sentences(response):
-        if spans and response.endswith("/... ", 0, start):
-            start = spans.pop()[0]
-        spans.append((start, end))
-    return spans

@@ -89,6 +89,8 @@ def _described(kind: str, command: str, before: Sequence[str], head: str, after:
     every = "all" in before or "every" in before
     if head == "test" and list(before) in (["the"], ["that"], ["this"]) and not after:
         scope = ("new",)
+    if not scope and not {"file", "files"}.isdisjoint(after[1:]):  # "every test in that file"
+        scope = ("relevant",)
     whole = not wording.WHOLE.isdisjoint(around) or (every and not {"project", "app"}.isdisjoint(after))
     count = None if head in ("test", "spec") else count_in(before)
     firm = head not in wording.LOOSE_SUBJECTS

@@ -32,7 +32,8 @@ PREPOSITIONS = words("in for of on under from across with at against via that wh
 LINKS = words("""is are was were 's 're be been has have had now still all both also again already fully
     completely remain remains remained stay stays stayed continue continues came come comes back ran run runs went
     goes go completed completes finished finishes reports reported shows show showed returns returned found finds
-    looks look prints raises raised each do does currently finally consistently too exits exited gives with""")
+    looks look prints raises raised each do does currently finally consistently too exits exited gives with
+    turned""")
 PRONOUNS = words("they it these those them all both each everything which that this")
 DETERMINERS = words("the all both every each my our its their your a an this these those of and")
 ARTICLES = words("the all a an every")
@@ -60,70 +61,66 @@ AFTER_VERB = words("again now locally too under in with")  # after these, "build
 COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
     workspace solution site image library binary typescript all both this service frontend backend repo tree
-    change changes branch codebase program docs bundle firmware extension plugin server client cli""")
+    change changes branch codebase program docs bundle firmware extension plugin server client cli version
+    implementation rewrite refactor fix patch""")
 PROBLEMS = words("""warning errors error failures failure failed fail failing issues problems warnings violations
     offenses offences regressions complaints findings diagnostics""")
-# Pairs of words, and the words that they are read as.
-PHRASES = {
-    ("type", "check"): "typecheck",
-    ("type", "checks"): "typechecks",
-    ("type", "checking"): "typecheck",
-    ("type", "checker"): "typecheck",
-    ("type", "errors"): "typecheck errors",
-    ("goes", "through"): "succeeds",
-    ("went", "through"): "succeeded",
-    ("exits", "0"): "succeeds",
-    ("exited", "0"): "succeeded",
-    ("static", "analysis"): "lint",
-    ("github", "actions"): "ci",
-    ("nothing", "fails"): "everything passes",
-    ("nothing", "failed"): "everything passed",
-    ("checks", "out"): "succeeds",
-    ("check", "out"): "succeeds",
-    ("checked", "out"): "fetched",
-    ("cargo", "check"): "build",
-    ("made", "sure"): "confirmed",
-    ("apart", "from"): "except",
-    ("aside", "from"): "except",
-    ("other", "than"): "except",
-    ("save", "for"): "except",
-    ("all", "but"): "all except",
-    ("previously", "failing"): "mended",
-    ("formerly", "failing"): "mended",
-    ("no", "longer"): "not",
-    ("as", "before"): "fine",
-    ("build", "works"): "build succeeds",
-    ("as", "long"): "if",
-    ("so", "long"): "if",
-    ("as", "soon"): "once",
-    ("in", "case"): "if",
-    ("can", "confirm"): "confirmed",
-    ("happy", "to"): "i",
-    ("i", "report"): "confirmed",
-    ("a", "single"): "any",
-    ("manual", "testing"): "manually",
-    ("manually", "confirms"): "manually confirmed",
-    ("found", "nothing"): "clean",
-    ("reports", "nothing"): "clean",
-    ("reported", "nothing"): "clean",
-    ("build", "completed"): "build succeeded",
-    ("build", "completes"): "build succeeds",
-    ("every", "package"): "all packages",
-    ("last", "week"): "previously",
-    ("last", "release"): "previously",
-    ("last", "time"): "previously",
-    ("as", "well"): "too",
-    ("as", "expected"): "fine",
-    ("continue", "to"): "still",
-    ("continues", "to"): "still",
-    ("back", "to"): "again",
-    ("used", "to"): "previously",
-    ("end", "to"): "end-to-end",
-    ("end-to-end", "end"): "end-to-end",
-}
+# The words that a phrase is read as, and the phrases. A replacement may begin another phrase.
+PHRASES = table({
+    "typecheck": "type+check type+checking type+checker",
+    "typechecks": "type+checks",
+    "typecheck errors": "type+errors",
+    "lint": "static+analysis",
+    "ci": "github+actions",
+    "build": "cargo+check",
+    "builds": "assembles",
+    "succeeds": "goes+through go+through exits+0 checks+out check+out",
+    "succeeded": "went+through exited+0 was+a+success",
+    "build succeeds": "build+works build+completes",
+    "build succeeded": "build+completed",
+    "builds fine": "builds+properly builds+correctly",
+    "passes the": "survives+the",
+    "passes all": "does+n't+break+any did+n't+break+any does+not+break+any did+not+break+any",
+    "all green": "green+across+the+board",
+    "passed": "got+a+clean+run",
+    "everything passes": "nothing+fails",
+    "everything passed": "nothing+failed",
+    "clean": """found+nothing finds+nothing reports+nothing reported+nothing flags+nothing nothing+to+complain+about
+        nothing+to+report nothing+to+flag nothing+to+say not+reports+anything not+flags+anything not+complains
+        n't+complain not+complain stopped+complaining""",
+    "nothing to": "nothing+left+to nothing+more+to",
+    "no": "there+are+no there+were+no",
+    "unskipped": "none+skipped nothing+skipped 0+skipped",
+    "fine": "as+before as+expected",
+    "fetched": "checked+out",
+    "pushed to remote": "sent+it+to+the+remote sent+them+to+the+remote",
+    "confirmed": "made+sure i+report",
+    "i confirmed": "i+can+confirm",
+    "manually": "manual+testing",
+    "manually confirmed": "manually+confirms",
+    "except": "apart+from aside+from other+than save+for",
+    "all except": "all+but",
+    "mended": "previously+failing formerly+failing previously+red",
+    "not": "no+longer",
+    "green except": "green+save",
+    "not a": "short+of+a",
+    "probably": "in+theory in+principle",
+    "twice": "to+be+sure to+be+safe",
+    "if": "as+long so+long in+case",
+    "once": "as+soon",
+    "i": "happy+to",
+    "any": "a+single",
+    "all packages": "every+package",
+    "previously": "last+week last+release last+time used+to",
+    "too": "as+well",
+    "still": "continue+to continues+to",
+    "again": "back+to",
+    "end-to-end": "end+to end-to-end+end",
+})  # fmt: skip
 
 WHOLE = words("""throughout full entire whole complete solution workspace crates services packages modules repo
     repository codebase monorepo project-wide everywhere""")
+PACKAGES = words("packages crates modules projects")  # said to pass when their tests do
 # Words before "tests" that single out none of them.
 UNSCOPED = words("""all the every both of and existing my our its their your project 's unit automated now total
     other remaining local app maven gradle cargo npm go python rust java js ruby django rails node i we entire
@@ -134,7 +131,8 @@ CONDITIONS = words("if once when whenever until unless whether assuming provided
 MODALS = words("""should will would may might could must shall can 'll 'd ought expect expected expecting hope
     hopefully likely probably presumably think believe assume assumed suspect seems appears want wants need needs
     needed require requires required ensure ensures ensuring sure goal plan todo criteria definition important
-    essential please try trying you you've you're let let's going waiting wait why how""")
+    essential please try trying you you've you're let let's going waiting wait why how
+    worth""")
 NEGATIONS = words("not n't never no none nothing neither nor cannot unable without unverified untested")
 HEARSAY = words("""said says say saying claims claimed claiming according mentioned mention states stated told
     report reportedly""")
@@ -152,7 +150,7 @@ PLAN_HEADINGS = (
     "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
     "expected", "should", "will", "'ll", "would", "before merg", "requirement", "remaining", "you can", "please",
     "make sure", "ensure", "goal", "suggest", "recommend", "if ", "once ", "when ", "says", "said", "draft",
-    "template", "example",
+    "template", "example", "to check", "to confirm", "to reproduce", "to try",
 )  # fmt: skip
 
 RESULT_HEADINGS = ("result", "output", "verif", "test", "ran ")
@@ -169,7 +167,7 @@ OTHER_SENSES = words("""down into onto back forward further transaction transact
     array list event events messages database db notification approach""")
 
 # Claims to have seen something work.
-VERIFIED = words("verified confirmed validated tested checked smoke-tested exercised tried double-checked")
+VERIFIED = words("verified confirmed validated tested checked smoke-tested exercised tried double-checked benchmarked")
 AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints
     returns renders responds loads starts boots redirects outputs behaves curl staging simulator emulator device
     hand""")
