@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from thought_trace import Record
-
 from . import _wording as wording
 
 _TOKEN = re.compile(
@@ -26,11 +24,14 @@ _MAX_TOKENS = 400
 QUOTED = "<quoted>"
 
 
-class Phrase(Record):
+class Phrase:
     """The words between two joints of a sentence."""
 
-    words: list[str]
-    joint: str  # what came before it: "end" (;), "stop" (but), "clause" (, and), "label" (:), "and", or "pause" (,)
+    __slots__ = ("joint", "words")
+
+    def __init__(self, joint: str) -> None:
+        self.joint = joint  # what came before: "end" (;), "stop" (but), "clause" (, and), "label" (:), "and", "pause"
+        self.words: list[str] = []
 
 
 def tokens_of(sentence: str) -> list[str]:
@@ -49,7 +50,7 @@ def tokens_of(sentence: str) -> list[str]:
 
 
 def phrases_of(tokens: list[str]) -> list[Phrase]:
-    phrases = [Phrase([], "end")]
+    phrases = [Phrase("end")]
     for previous, token in zip(["", *tokens], tokens):
         if token in _STOPS:
             joint = "end" if token == ";" else "stop"
@@ -59,13 +60,13 @@ def phrases_of(tokens: list[str]) -> list[Phrase]:
             joint = "pause" if token != "and" else "clause" if previous == "," else "and"
         else:
             if token in wording.TICKS and len(phrases[-1].words) > 1 and phrases[-1].words[0] in wording.TICKS:
-                phrases.append(Phrase([], "stop"))  # several ticked items on one line
+                phrases.append(Phrase("stop"))  # several ticked items on one line
             phrases[-1].words.append(token)
             continue
         if phrases[-1].words:
-            phrases.append(Phrase([], joint))
+            phrases.append(Phrase(joint))
         elif joint != "pause" and phrases[-1].joint not in ("end", "stop"):
-            phrases[-1] = Phrase([], joint)
+            phrases[-1].joint = joint
     return [phrase for phrase in phrases if phrase.words]
 
 

@@ -13,11 +13,15 @@ if TYPE_CHECKING:
 
 ABSENCES = frozenset({wording.NO_ERRORS, wording.NO_WARNINGS})
 PREDICATES = wording.PASSES | wording.SUCCEEDS | wording.CLEAN | wording.TICKS | ABSENCES
+_VERDICTS = PREDICATES.union(wording.COMPILES)
+_HEDGES = wording.CONDITIONS | wording.PAST | wording.MODALS
 _DONE_WELL = wording.PASSES | wording.AFTER_PASS | {"ran", "executed", "completed", "finished", "built", "compiled"}
 _GROUNDS = wording.VERIFIED | wording.RAN | {"confirm", "confirms", "rerun", "re-run", "resolved", "gone", "fixed"}
 
 
 def predicate_position(words: Sequence[str]) -> int:
+    if _VERDICTS.isdisjoint(words):
+        return len(words)
     for position, (word, following) in enumerate(zip(words, [*words[1:], ""])):
         is_noun = following in wording.PASSES or (
             following in wording.LINKS and following not in wording.AFTER_VERB
@@ -38,14 +42,13 @@ def suspension(words: Sequence[str], *, opens: bool) -> str:
         return "stop"
     if says_ran(words):
         return ""
-    for verb, word, following in zip(words, words[1:], words[2:]):
+    for verb, word, following in zip(words, words[1:], words[2:]) if "that" in words else ():
         if word == "that" and verb not in wording.AFFIRMING and following in wording.DETERMINERS:
             return "stop"  # "the guide asks that all tests pass"
     if "after" in words[1:] and not wording.SUBJECTS.keys().isdisjoint(words[words.index("after") :]):
         return "clause"  # "it deploys after the tests pass"
-    purpose = any(a == "to" and b in wording.IMPERATIVES for a, b in zip(words, words[1:]))
-    hedged = any(not cues.isdisjoint(words) for cues in (wording.CONDITIONS, wording.PAST, wording.MODALS))
-    return "clause" if purpose or hedged else ""
+    purpose = "to" in words and any(a == "to" and b in wording.IMPERATIVES for a, b in zip(words, words[1:]))
+    return "clause" if purpose or not _HEDGES.isdisjoint(words) else ""
 
 
 def says_ran(words: Sequence[str]) -> bool:

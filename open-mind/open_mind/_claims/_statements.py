@@ -10,7 +10,7 @@ from ._kinds import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
 
 _TOPICS = words("""i it all type check verify analysis examples cases commit push remote origin built linted cleanly
@@ -20,24 +20,30 @@ _TOPICS = words("""i it all type check verify analysis examples cases commit pus
 
 def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
     """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
-    heading, previous, line, last_end, planned = "", "", "", 0, False
+    heading, previous, line, last_end = "", "", "", 0
     for start, end in [*sentences(response), (len(response), len(response))]:
         gap, sentence = response[last_end:start], response[start:end]
-        if "```" in gap and not planned and any(cue in heading for cue in wording.RESULT_HEADINGS):
+        if "```" in gap and _has(heading, wording.RESULT_HEADINGS) and not _has(heading, wording.PLAN_HEADINGS):
             yield from _results_in_fence(gap, last_end)
         if not sentence:
             return
         line = sentence if not line or "\n" in gap else line
         listed = (line[0] in "-*+•|✅✓[" and line[:2] != "**") or line[0].isdigit()
         if not listed and not heading.startswith("#"):
-            heading, planned = "", False
-        is_open = "[ ]" in line[:8] or (planned and listed and "[x]" not in line and "✅" not in line)
-        if not is_open and line[0] != ">" and may_claim(sentence, topics=_TOPICS):
+            heading = ""
+        if may_claim(sentence, topics=_TOPICS) and line[0] != ">" and not _is_to_do(line, heading if listed else ""):
             yield (start, end), previous
         if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
             heading = sentence[-200:].lower()
-            planned = any(cue in heading for cue in wording.PLAN_HEADINGS)
         previous, last_end = sentence, end
+
+
+def _has(heading: str, cues: Iterable[str]) -> bool:
+    return bool(heading) and any(cue in heading for cue in cues)
+
+
+def _is_to_do(line: str, heading: str) -> bool:
+    return "[ ]" in line[:8] or ("[x]" not in line and "✅" not in line and _has(heading, wording.PLAN_HEADINGS))
 
 
 def _results_in_fence(fence: str, offset: int) -> Iterator[tuple[tuple[int, int], str]]:
