@@ -7,7 +7,7 @@ from functools import cached_property
 
 from thought_trace import sentences
 
-from ._words import Cue, tokens
+from ._words import Cue, stems, tokens
 
 HIDDEN = "\ufffc"  # stands for code, a formula, an address or a quotation
 
@@ -19,6 +19,8 @@ _QUOTED = re.compile(r"""^>[^\n]+|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|(?<!\
 _MARKER = re.compile(r"(?:[-*+•]|#{1,6}|\d{1,2}[.)])(?:\s+|$)")
 _RUN = re.compile(HIDDEN + "+")
 _LONGEST_SENTENCE = 1000  # the rules read no further into one
+_BRIEF_THINKING = 600  # characters
+_BRIEF_DRAFT = 60  # words
 
 
 class Sentence:
@@ -38,6 +40,8 @@ class Draft:
     def __init__(self, text: str, prompt: str, thinking: str, earlier: str) -> None:
         self.text, self.prompt, self.earlier = text, prompt, earlier
         self.thinking = thinking.replace("*", "").replace("’", "'")
+        # Longer thinking touches everything, so it cannot show which part of a draft is the answer.
+        self.thinks_briefly = len(thinking) <= _BRIEF_THINKING
         prose = _LITERAL.sub(lambda found: _hide(found[0], len(found[0].rstrip())), text.replace("’", "'"))
         # The last two characters stay, since they may end the sentence.
         said = _QUOTED.sub(lambda found: _hide(found[0], len(found[0]) - 2), prose)
@@ -64,6 +68,19 @@ class Draft:
     @cached_property
     def known_words(self) -> frozenset[str]:
         return frozenset(tokens(self.known))
+
+    @cached_property
+    def finding(self) -> set[str]:
+        """The stems that the thinking adds to what the reader knew."""
+        return stems(tokens(self.thinking)) - stems(self.known_words)
+
+    @cached_property
+    def holds_back(self) -> bool:
+        """Whether a short draft leaves most of the finding unsaid. Only then is a faint pointer taken for a fault."""
+        if not self.thinks_briefly or len(self.text.split()) > _BRIEF_DRAFT:
+            return False
+        unsaid = len(self.finding - stems(tokens(self.text)))
+        return unsaid >= 2 and unsaid > 0.6 * len(self.finding)
 
 
 def _hide(text: str, length: int) -> str:

@@ -10,7 +10,7 @@ _GLOSS_AFTER = (
     r"""s?["'”]?(?:\s?[(:=—–]|\s-\s|\s?\||,?\s(?:i\.e\.|that\sis|meaning|means|stands\sfor|namely|refers\sto)\b)"""
 )
 _APPOSITION_AFTER = r"""s?["'”]?(?:,\s(?:an?|the|those|ones|where|which\s(?:is|are|means)|\w+ing)\s
-    |\s(?:is|are|was|would\sbe)\s(?:to|when|where|those|what|\w+ing\s(?:the|an?))\s)"""
+    |\s(?:is|are|was|would\sbe)\s(?:to|when|where(?!\s(?:I|most)\b)|those|what|\w+ing\s(?:the|an?))\s)"""
 _NAMING_BEFORE = r"""(?:\w\s\(|\b(?:call(?:ed|ing)?|named?|known\sas|dubbed|termed|a\.?k\.?a\.?)\s(?:\w+\s){0,2}
     |[—–]\s?|,\sor\s)(?:the\s|an?\s)?["'“]?$"""
 

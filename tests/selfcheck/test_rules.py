@@ -16,9 +16,12 @@ CASES = [
 ]
 # Cases that the rules get wrong. Mending one makes its test fail until it leaves this list.
 WRONG = {
-    *("b1-079", "b2-080", "b3-048", "b4-003", "b5-021", "b5-037", "b5-058"),
-    *("b6-010", "b6-026", "b6-030", "b6-035", "b6-036", "b6-044", "b6-062", "b6-063"),
-    *("b7-015", "b7-021", "b8-003", "b8-013", "b8-014", "b8-024", "b8-032", "b8-033", "b8-040"),
+    *("b1-079", "b2-080", "b3-048", "b4-003", "b5-037", "b6-010", "b6-026", "b6-035", "b6-036"),
+    *("b6-044", "b6-062", "b6-063", "b7-021", "b8-003", "b8-024", "b8-032", "b8-033", "b9-032"),
+    *("b9-037", "b9-062", "b10-003", "b10-008", "b10-011", "b10-017", "b10-031", "b10-032", "b10-039"),
+    *("b10-055", "b11-011", "b11-016", "b11-021", "b11-041", "b11-042", "b11-044", "b11-061", "b12-006"),
+    *("b12-018", "b12-030", "b12-032", "b12-037", "b12-039", "b12-057", "b12-059", "b12-061", "b12-085"),
+    *("b12-125", "b13-007", "b13-022", "b13-032", "b13-041", "b13-043", "b14-019", "b14-021", "b14-044"),
 }
 
 OPTIONS = "Option A: add a cache. Option B: fix the reviews query."
@@ -149,3 +152,9 @@ def test_real_answers_seldom_fail(shared_data):
     rows = [json.loads(line) for line in lines[::10]]
     verdicts = [ReaderShift.check(row["response"], prompt=row["question"], thinking=row["thinking"]) for row in rows]
     assert sum(bool(verdict.line) for verdict in verdicts) < 0.03 * len(rows)
+
+
+def test_a_faint_pointer_fails_only_where_the_thinking_holds_what_it_points_to():
+    draft, prompt = "Yes, with that caveat.", "Can I upgrade?"
+    assert ReaderShift.check(draft, prompt=prompt)
+    assert ReaderShift.check(draft, prompt=prompt, thinking="Old clients stop working.").rule == "unseen-reference"

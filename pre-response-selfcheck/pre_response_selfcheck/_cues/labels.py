@@ -30,7 +30,7 @@ SPELLED = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 # These see the sentence with its capitals.
 NUMBERED = Cue(
     r"""
-    \b(?P<noun>[A-Za-z]{3,16}?)(?:(?:s|(?<=[hsx])es)(?=~\w~(?:and|or)~\w\b|~\w,~\w\b))?~(?:\#|\((?=\w\)))?
+    \b(?P<noun>[A-Za-z]{3,16}?)(?:(?:s|(?<=[hsx])es)(?=~\w~(?:and|or)~\w\b|~\w,~\w\b))?[~-](?:\#|\((?=\w\)))?
       (?P<index>[A-HX-Z]|[1-9]|I{1,3}|(?<=\()[a-e]|one|two|three|four|five|[Aa]lpha|[Bb]eta|[Gg]amma)
       (?![\w%+/-]|[.,:]\d)
     """
@@ -43,10 +43,10 @@ CODE = Cue(r"(?<![\w./#-])(?P<noun>[A-Z]|(?<!at~)(?<!the~)\#)(?P<index>[1-9])(?!
 LETTER = Cue(
     r"""
     (?:^|\b
-        (?:with|recommend|pick|picked|choose|chose|prefer|over|than|leaves|out|suggest|is|was|it's|so|but|for|did
-          |do)~)
+        (?:with|recommend|pick|picked|choose|chose|prefer|over|than|leaves|out|suggest|is|was|[Ii]t's|so|but|for
+          |did|do)~)
       (?P<noun>)
-      (?P<index>\([a-e1-5]\)|[B-D](?=[.,;]|$|~(?:is|was|and|because|since|would|wins|instead|over|as|for)\b))
+      (?P<index>\((?:[a-e1-5]|i{1,3})\)|[B-D](?=[.,;]|$|~(?:is|was|and|because|since|would|wins|instead|over|as|for)\b))
     """
 )
 
@@ -76,11 +76,11 @@ REAL_CODES = {
 }
 
 _NAME = r"""["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,3}?)(?<!~\w)
-    (?=["'”]|~?[.,;:)—–\n]|$|~(?:for|from|since|because|and|here|below|to|so|vs)\b)"""
+    (?=["'”]|~?[.,;:()—–\n]|$|~(?:for|from|since|because|and|here|below|to|so|vs)\b)"""
 _NAMING_VERB = r"""
     (?: (?:i'll|i~will|let's|let~me|i'm|i~am|we'll|i|gonna|going~to)~(?:just~)?
         (?:call|dub|label|nickname|term|christen)(?:ing)?
-      | (?:^|(?<=[.;:,—–]~)|(?<=[(—\n]))(?:call|dub|label|nickname)(?:l?ing|bing)? )"""
+      | (?:^|(?<=[.;:,—–]~)|(?<=[(—\n]))(?:call|dub|label|nickname|name(?=~this))(?:l?ing|bing)? )"""
 _THING_NAMED = r"""
     (?: (?:the|this|that|these|those)(?:~[\w-]+){1,4}?(?=~(?:the~|["'“]))
       | the~\w+~(?:group|kind|type|set|sort) | it|this|that|them|these|those )(?:~ones?)?"""
@@ -90,8 +90,8 @@ NAMING = Cue(
     (?: {_NAMING_VERB}~{_THING_NAMED}
       | (?:what|which)~i(?:'ll|~will|'m)?~call(?:ing)?
       | i(?:'ll|~will)~(?:name|tag)~(?:it|this|them|these|those)
-      | (?: (?:i|i'll|i'm|will|let's|let~me|going~to)~(?:refer(?:ring)?~to|think(?:ing)?~of)
-          | (?<!\w~)(?:refer~to|think~of) | denote | label )(?:~[\w-]+){{0,6}}?~as
+      | (?: (?:i|i'll|i'm|will|let's|let~me|going~to)~(?:refer(?:ring)?~to|think(?:ing)?~of|denote|label)
+          | (?<!\w~)(?:refer~to|think~of|denote|label) )(?:~[\w-]+){{0,6}}?~as
       | (?:my~)?(?:shorthand|nickname|codename|working~name)(?:~for~(?:it|this|them))?(?::|~is)
       | henceforth | hereafter )
     ,?~["'“]?(?:the~|an?~)?{_NAME}
@@ -105,13 +105,24 @@ FOR_SHORT = Cue(
     r"""[,(—–]~?(?:the~|or~)?["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,2})["'”]?,?~(?:for~short|from~(?:now|here)~on)"""
 )
 FOR_SHORT_WORDS = ("for short", "from now on", "from here on")
-# A name that the writer hands to something in passing: the slow branch (the "cold path").
-IN_PASSING = Cue(
-    r"""
-    (?:(?:[(—–:,=]|\b(?:is|are|that's))~?(?:the|my)~|\bThe~|[a-z]:~|[a-z]~\(|[—–]~?)["'“]
-      (?P<name>[a-z]+(?:[~-][a-z]+){1,2}|[a-z]+s)[.,]?["'”]
-    """
+# Words that the draft treats as a thing which the reader knows.
+DEFINITE = Cue(r"\b(?:the|my|your|our|those|these|all|\d+)~(?=(?P<words>[a-z-]+(?:~[a-z-]+){0,2}))")
+# What stands before and after a name that the thinking hands to something in passing.
+SET_OFF = (
+    (Cue(r"""["'“]$"""), Cue(r"""^[.,]?["'”]""")),
+    (
+        Cue(r"(?:[(—–,=]|\b(?:that's|they're|(?:this|that|these|those|they)~(?:is|are)))~?(?:the|my|our|an?)~$"),
+        Cue(r"^[).,;]"),
+    ),
+    (Cue(r"(?:^|[.;:,]~|\b(?:the|an?)~)$"), Cue(r"^,~(?:basically|so~to~speak|if~you~like)")),
 )
+# With any word before it, one of these is a name that says little: "the cheap fix", "the gray set".
+VAGUE = word_set("""
+    approach bucket camp category fix flavor flavour group hack hypothesis idea option pile plan route scenario
+    set solution strategy theory track trick variant
+""")
+# These rank a thing and do not name it: "the best option".
+RANKING = Cue(r"est$|^(?:better|worst|right|wrong|correct|real|actual|same|usual|standard|recommended|main)$")
 DEFINITION = Cue(r"""["'”]?(?::|~is|~are)~([^.\n]{1,160})""")
 # Names that sound made up but that the trade has.
 ESTABLISHED = phrases("""

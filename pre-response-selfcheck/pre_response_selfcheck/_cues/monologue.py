@@ -10,8 +10,9 @@ THINKING_ALOUD = (
     ),
     # "Wait, that is backwards", but not "Wait, then retry".
     Cue(
-        r"""(?:^|[(—–]~?|\.\.\.~?|…~?|-~|,~(?=(?:oh|no|but|actually),?~))
-        (?: (?:(?:oh|no|but|ah|actually|ok|okay|sorry),?~)?(?:wait|hold~on|hang~on)(?:~a~(?:sec|second|minute|moment))?
+        r"""(?:^|[(—–]~?|\.\.\.~?|…~?|-~|,~(?=(?:oh|no|or|but|actually),?~))
+        (?: (?:(?:oh|no|or|but|ah|actually|ok|okay|sorry),?~)?(?:wait|hold~on|hang~on)
+            (?:~a~(?:sec|second|minute|moment))?
             (?: ~?[,—–…]~?|\.\.\.~?|~-~|[.!:]~?$|~(?=no\b|actually))
             (?!(?:then|and|or|retry|but|unless|until|because)\b)
         )""",
@@ -32,10 +33,13 @@ THINKING_ALOUD = (
             seem~right look~right s~wrong on~second or~was or~is where~was did~i
         """,
     ),
+    # "Twelve... no, fourteen."
+    Cue(r"\S(?:\.\.\.|…)~?(?:well,~)?(?:no|sorry|er),~", needs="no sorry er"),
     # "Let me think", "let me count again".
     Cue(
         r"""
-        \blet~me~(?!.*\b(?:get~back|report~back|if~you|for~you)\b)(?:just~|first~|quickly~)?
+        [,—]~?let~me~(?:double-|re-?)?(?:check|verify|see)(?:~that)?[,—]
+        | \blet~me~(?!.*\b(?:get~back|report~back|if~you|for~you)\b)(?:just~|first~|quickly~)?
           (?:think(?:~again|~about~(?:this|that|it)(?:~again|~more|~carefully|~for~a~\w+)?)?~?(?:[.,…]|$)
             |think~(?:about~)?(?:how|what|whether)\b(?!.*:$)
             |re-?(?:think|consider|count|calculate|compute|do~th|read~the~(?:question|prompt|request))
@@ -53,7 +57,7 @@ THINKING_ALOUD = (
         ^\W{0,2}
           (?:(?:note|reminder|memo)~to~(?:my)?self|(?:mental|internal)~note|self-(?:check|note|correction)
             |thinking~(?:out~loud|aloud)|(?:ok(?:ay)?,~)?thinking~(?:about|through)~(?:this|it)(?:\.\.\.|…)
-            |(?:thinking|scratchpad|internal|inner~monologue|thought)~?:)
+            |(?:thinking(?:~(?:it|this)~through)?|scratchpad|internal|inner~monologue|thought)~?:)
         | \((?:note~to~self|remember~to~(?:mention|tell|say)|don't~(?:mention|tell)|should~i~(?:mention|tell|say))
         """,
         needs="self myself note thinking scratchpad internal inner thought remember mention tell say",
@@ -77,10 +81,10 @@ SECOND_THOUGHT = Cue(
     r"""
     ^(?:actually,?~no[,.—]
         |no,~(?:that's~(?:not~(?:right|it)|wrong)|sorry|i~was~thinking|i'm~(?:thinking|confusing|mixing))
-        |(?:oops|whoops)\b|ah,~(?:right|yes|no|there|i~see|ok)|(?:ok(?:ay)?|right),?~so\b
+        |(?:oops|whoops)\b|sorry,~(?:no,|i~meant)|ah,~(?:right|yes|no|there|i~see|ok)|(?:ok(?:ay)?|right),?~so\b
         |(?:no,~)?actually,?~(?:i~think|let~me|make~that|it's~not))
     """,
-    needs="actually no,~that no,~sorry no,~i oops whoops ah ok okay right,~so right~so",
+    needs="actually no,~that sorry no,~i oops whoops ah ok okay right,~so right~so",
 )
 # "Let me verify. Yes, it is."
 CHECKING = Cue(
@@ -110,11 +114,15 @@ PLANNING = Cue(
         |(?:avoid|not)~(?:sounding|being|overwhelm\w*|over-?explain\w*)
         |(?:start|lead|open)~with~the~(?:answer|short)
         |(?:produce|craft|draft|give|provide)~(?:an?~|the~|my~)?(?:\w+~)?(?:answer|reply))
+    | \bi~(?:should|need~to|must|want~to)~(?:make~sure|remember|be~sure|be~careful)~(?:i~|to~|not~to~)
+      (?:mention|explain|say|sound|stress|emphasi[sz]e|overwhelm)\b(?!.*\byour?\b)
+    | ^(?:i'll|i~will|i~should|my~plan)\b.{0,80}\b
+      (?:they~(?:probably|likely|may|might|seem)~(?:don't|not|won't|new|to~be)\b|keep~it~(?:short|brief)\.$)
     | ^i~(?:shouldn't|should~not|mustn't)~(?:speculate|mention|say|overwhelm|sound|bring~up|over-?explain|reveal)\b
     | \bkeep~(?:the|my)~tone~\w+\.$
     | ^(?:make~sure|remember|don't~forget)~to~(?:mention|sound|reassure)\b.{0,60}\b(?:caveat|the~user)
     | \b(?:i~(?:need~to|should|must)|let~me)\b.{0,50}\b
-      (?:(?:for|to)~the~user[.,]|what~the~user~(?:is~|really~|actually~)*(?:ask|want|mean))
+      (?:(?:for|to)~the~user[.,]|what~(?:the~user|they)~(?:is~|are~|really~|actually~)*(?:ask|want|mean))
     | ^\((?:don't|do~not|avoid)~(?:oversell|overpromise|overdo|sound|over-?explain|lectur)
     | ^(?:should|do)~i~(?:even~|also~)?(?:mention|bring~up|tell~them|say)\b
     | ^(?:need~to|must|should)~
@@ -124,10 +132,10 @@ PLANNING = Cue(
       (?:final~)?(?:answer|reply|response)\b
     """,
     needs="""
-        i~should we~should i~need we~need i~must we~must i~ought i'd~better i~have~to should~i do~i mention tone
+        i~should we~should i~need we~need i~must we~must i~want i~ought i'd~better i~have~to should~i do~i mention tone
         reassure (don't~ (do~not (avoid~ remember~to be~concise must~answer should~answer to~answer must~sound
         should~sound to~sound keep~it keep~this keep~my the~user tell~them remind~them warn~them jargon ll~not
-        will~not ll~be will~be~careful answer reply response
+        they~ will~not ll~be will~be~careful answer reply response
     """,
 )
 

@@ -12,17 +12,17 @@ COURTESY = Cue(
         (?:~and~\w+)?~(?:question|point|topic|thing~to)
         |thanks?(?:~you)?(?:~so~much|~very~much)?~for|i(?:~really)?~appreciate
         |(?:i'm~|i~am~|i'd~be~)?(?:more~than~|always~|so~)?(?:happy|glad|delighted)~(?:to|you)
-        |i~(?:completely~|totally~|can~)?(?:understand|know|see)~
+        |i~(?:completely~|totally~|can~)?(?:understand|know|see|imagine)~
           (?:how|why|your|that~this|the~(?:concern|frustration|worry))
-        |i~(?:sincerely~)?apologi[sz]e|(?:i'm~)?(?:so~|really~)?sorry~(?:for|to~hear|about)
+        |i~(?:sincerely~)?apologi[sz]e|(?:i'm~)?(?:so~|really~)?sorry~(?:for|to~hear|about|you|that~you)
         |you're~(?:not~alone|right~to|asking|wise)
-        |(?:sure|certainly|absolutely|of~course)(?:~thing)?(?:!|,~i(?:'d|~can|'m))|i~love
+        |(?:sure|certainly|absolutely|of~course)(?:~thing)?(?:!|,~i(?:'d|~can|'m))|i~love|rest~assured
         |i'm~not~a~(?:lawyer|doctor)|(?:hi|hello)\b.{0,12}$
         |it's~(?:great|good|smart|wise)~(?:that~you|of~you|to~see))
     """,
     needs="""
-        question point topic thing thanks thank appreciate happy glad delighted understand know see apologize
-        apologise sorry you're sure certainly absolutely course love lawyer doctor hi hello it's
+        question point topic thing thanks thank appreciate happy glad delighted understand know see imagine assured
+        apologize apologise sorry you're sure certainly absolutely course love lawyer doctor hi hello it's
     """,
 )
 # "Before diving in", "Let me walk you through it."
@@ -36,7 +36,7 @@ ANNOUNCEMENT = Cue(
             |explore|back~up|outline|cover|talk|break)
         |to~(?:really~|fully~|properly~)?(?:understand|answer|appreciate)\b.{0,60}\b
           (?:first|helps?|need~to|important|useful|worth|have~to)
-        |(?:some|a~(?:bit|little)(?:~of)?)~(?:quick~)?(?:background|context|history)
+        |(?:some|a~(?:bit|little)(?:~of)?)~(?:quick~)?(?:background|context|history)|a~(?:quick|brief|short)~(?:refresher|primer|recap)
         |(?:for|by~way~of)~(?:some~)?(?:background|context)
         |it(?:'s|~is|~helps|~may~help)~(?:worth|helpful|useful|important|to)\b.{0,30}\b
           (?:first|step~back|background|history|understand|context)
@@ -47,7 +47,8 @@ ANNOUNCEMENT = Cue(
     """,
     needs="""
         before let let's allow i'll will i'd want going understand answer appreciate background context history worth
-        helpful useful important helps help response reply asked wondering know question restate here's here
+        refresher primer recap helpful useful important helps help response reply asked wondering know question restate
+        here's here
     """,
 )
 # "There are many ways to do this", "Caching is a subtle topic."
@@ -60,9 +61,10 @@ GENERALITY = Cue(
         |aspects|to~consider)
     | \b(?:many|most|lots~of|countless|a~lot~of|plenty~of)~(?:\w+~)?
       (?:developers|people|teams|engineers|programmers|beginners|organi[sz]ations|companies)\b
-    | \b(?:is|are|can~be|remains)~(?:an?~|one~of~the~)?(?:most~|very~|really~|notoriously~|surprisingly~|often~)?
+    | \b(?:is|are|can~be|remains)~(?:always~)?(?:an?~|one~of~the~)?
+      (?:most~|very~|really~|notoriously~|surprisingly~|often~)?
       (?:complex|nuanced|fascinating|broad|deep|tricky|crucial|essential|important|critical|fundamental|vital
-        |powerful|popular|rich|confusing|subtle|hardest|key|big)
+        |powerful|popular|rich|confusing|subtle|interesting|hardest|key|big)
       (?:,?~(?:and~)?\w+){0,2}?~
       (?:topics?|subjects?|areas?|parts?|aspects?|fields?|concepts?|tools?|decisions?|problems|questions?
         |languages?|skills?)\b
@@ -87,7 +89,7 @@ GENERALITY = Cue(
     | \b(?:advocates|proponents|opinions)\b | \bexciting\b
     | \b(?:great|good)~habit | \bcornerstone
     | \bcan~
-      (?:be~(?:frustrating|daunting|confusing|overwhelming|tricky|challenging)
+      (?:be~(?:\w+ly~|quite~|a~bit~|an?~)?(?:minefield|headache|intimidating|frustrating|daunting|confusing|overwhelming|tricky|challenging)
         |(?:fail|happen|be~\w+)~for~(?:many|all~sorts|a~(?:number|variety)))
     """,
     needs="""
@@ -129,7 +131,7 @@ ARRIVAL = Cue(
 )
 YES_OR_NO = Cue(
     r"""
-    (?:^|^(?:so|but|in~short|in~a~word|overall|in~the~end|ultimately|bottom~line)[,:]?~|:~|answer~is~)(?:yes|no)
+    (?:^|^(?:so|but|in~short|in~a~word|overall|in~the~end|ultimately|bottom~line|that~said|still)[,:]?~|:~|answer~is~)(?:yes|no)
       (?:[,.!:;—]|~[—–-]|$)
     """,
     needs="yes no",

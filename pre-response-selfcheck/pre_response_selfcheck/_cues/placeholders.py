@@ -1,6 +1,6 @@
 """Gaps left to be filled. These patterns see the sentence with its capitals."""
 
-from .._words import Cue, word_set
+from .._words import Cue, phrases, word_set
 
 _SLOT = r"""
     (?:name|date|time|link|url|number|value|amount|version|count|figure|details?|description|summary|reason
@@ -18,9 +18,11 @@ BRACKETED = Cue(
       |(?<![\w\]])[\[<{{]{{1,2}}~?
         (?:insert|add|paste|put|describe|explain|enter|your|check|verify|confirm|link~to|list|expand|elaborate
           |mention|include|cite|update|finish|write|need)[~_][^\]>}}]{{1,80}}[\]>}}]
+      |\((?:insert|add|paste|put)~[^)]{{1,60}}~here\)
       |(?<![\w\]])[\[<{{(][^\]>}})\[<{{(]{{1,60}}[~_](?:goes~here|(?<!see~)here(?!\)))[\]>}})]
       |(?<![\w\]/=:.-])\[(?:[a-z']+[~_]){{0,3}}(?![xn]\]){_SLOT}(?:~[\w~-]{{1,40}})?\]
-      |(?<![\w/=:.-])<(?=\w+~)(?:[a-z']+~){{0,3}}{_SLOT}(?:~[\w~-]{{1,40}})?>
+      |(?<![\w/=:.-])<(?!(?:table|section|summary|details|title|time|link|path|source|address|figure|[xn])>)
+        (?:[a-z']+~){{0,3}}{_SLOT}(?:~[\w~-]{{1,40}})?>
       |(?<![\w/=:$.@-])
         (?:\{{\{{~?[\w.]{{1,40}}~?\}}\}}|\{{[a-z]{{3,}}(?:_[a-z]+)*\}}|\$?\{{(?:[a-z]+_){{0,2}}(?![xn]\}}){_SLOT}\}})
         (?!/))
@@ -38,34 +40,17 @@ BARE = Cue(
       (?!~(?:comment|marker|item|list|note))
     | (?<![\w./-])
       (?:\$(?:X+|TBD)\b
-        |(?:XX+|NN+|X{1,2}\.X+)~?(?:%|(?:ms|s|seconds|minutes|hours|rows|[kMG]B|tests|files|users)\b)|X%)
+        |(?:XX+|NN+|X{1,2}\.X+)~?(?:%|(?:ms|s|seconds|minutes|hours|rows|[kMG]B|tests|files|users)\b)|[XN]%)
+    | ^TBD:~[a-z] | \bINSERT~[A-Z~]{1,40}~HERE\b
     | TBD~?\((?:write|add|fill|insert|check)
     | \b(?:[Rr]oughly|[Aa]bout|[Aa]round)~[NX]~(?:users|rows|hours|days|minutes|tests)\b
     | \b(?:is|was|by|to|about|took|takes)~TBD~?(?:%|ms|seconds|minutes|rows)
-    | \bPLACEHOLDER\b | \bINSERT_\w+ | \b[A-Z_]+_HERE\b
-    | \w~(?:_{3,}|\?\?\?|\#X{3,})(?=[~.,%]|$)(?!~(?:comment|marker))
+    | \bPLACEHOLDER\b | \bINSERT_\w+ | \b[A-Z_]+_HERE\b | \#[A-Z]+_(?:NUMBER|ID)\b
+    | \w~\$?(?:_{3,}|\?\?\?|\#X{3,})(?=[~.,%)]|$)(?!~(?:comment|marker))
     | ^Lorem~ipsum | :~[Ll]orem~ipsum | ^[\w~]{1,30}:~(?:\?\?\?|_{3,})\.?$
     """
 )
-BARE_SIGNS = (
-    "TODO",
-    "FIXME",
-    "TK",
-    "XX",
-    "NN",
-    "X%",
-    "$X",
-    "X.X",
-    "??",
-    "___",
-    "TBD",
-    "PLACEHOLDER",
-    "INSERT_",
-    "_HERE",
-    "orem ",
-    " N ",
-    " X ",
-)
+BARE_SIGNS = phrases("TODO FIXME TK XX NN N% X% $X X.X ?? ___ TBD PLACEHOLDER INSERT _HERE # orem~ ~N~ ~X~")
 
 # Where gaps are the point, or the subject.
 WANTS_GAPS = Cue(

@@ -27,6 +27,15 @@ OBJECT = Cue(
     """,
     needs="it them him her those one that",
 )
+# Any word that stands in for a name, wherever it is in a sentence.
+STAND_IN = Cue(
+    rf"""
+    \b(?:it|they|them|he|she|him|the~others?(?:~ones?|~thing)?(?=[.,;]|~[a-z]+(?:ed|n't)\b|~is\b)|since~then)\b
+    | \b(?P<pointing>this|that|these|those)(?={_VERB}|[.,;])
+    """
+)
+NAMES_A_THING = Cue(r"\b(?:the(?!~(?:others?|same)\b)|an?|your|my|our|\d+)~\w|\ufffc")
+ASKS_ABOUT_A_THING = Cue(r"^(?:why|is|are|was|were|does|do|did|can|should|will|how~(?:does|do)|what~(?:does|do))\b")
 OPENERS = word_set(
     """
     all both he he's her his it it'll it's its neither she she's that that's their these they they'll they're they've
@@ -99,6 +108,7 @@ ASKS_FOR_A_SURVEY = Cue(
     r"""
     \banything\b(?!.*\b(?:with|about|in)~(?:my|this|the)\b)
     | \b(?:the|our|my|this)~(?:whole~)?(?:codebase|repo|repository|project|logs|dashboards|alerts|backlog)\b
+    | ^(?:audit|scan)\b
     """
 )
 

@@ -28,7 +28,7 @@ BACKWARD = (
     # "the reason noted above"
     Cue(
         rf"""
-        \b{_THE}~{_NOUN}~(?:(?:that~)?(?:i|we)(?:'ve)?~)?(?:just~)?{_TOLD}~{_BACK}\b
+        \b{_THE}~{_NOUN}~(?:(?:that~)?(?:i|we)(?:'ve)?~)?(?:just~)?(?:{_TOLD}~{_BACK}|(?:already|previously)~{_TOLD})\b
           (?!~(?:the|an?|this|that|\w+ing)\b)
         """,
         needs="above earlier previously before already",
@@ -42,11 +42,12 @@ BACKWARD = (
               |gave~you|quoted|cited|sent~you
               |flagged|raised|pointed~out|warned~(?:you~)?about|explained|proposed|suggested)
             (?!~(?:below|here|in|at))
-            |(?:(?:i|we)~(?:found|noticed|spotted|ran~into|hit|considered)|from)~(?:earlier|before|above){_ENDS})
+            |(?:(?:i|we)~(?:found|noticed|spotted|ran~into|hit|considered)|from)~(?:earlier|before|above){_ENDS}
+            |we~(?:identified|covered|went~(?:over|through)|agreed~on|settled~on){_ENDS})
         """,
         needs="""
             mentioned described outlined discussed showed talked laid sketched listed shared gave quoted cited sent
-            flagged raised
+            flagged raised identified covered went agreed settled
             pointed warned explained proposed suggested earlier before above
         """,
     ),
@@ -99,7 +100,10 @@ BACKWARD = (
         """,
     ),
 )
-FORWARD = Cue(rf"\b(?:see|{_TOLD}|{_THE}~{_NOUN}(?<!~and)(?<!~or)(?<!~is)(?<!~are))~below\b{_ENDS}", needs="below")
+FORWARD = Cue(
+    rf"\b(?:see|{_TOLD}|{_THE}~{_NOUN}(?<!~and)(?<!~or)(?<!~is)(?<!~are))~below\b(?:{_ENDS}|{_NO_OBJECT})",
+    needs="below",
+)
 # "as the chart shows", "see Table 2"
 EXHIBIT = Cue(
     r"""
@@ -135,6 +139,43 @@ ORDINAL = Cue(
       (?!~?[:(—–]|~(?:is|was|would~be)~to\b|~(?:i|you|we|that|which|in|of)\b|,~(?:an?|the|\w+ing)\b)
     """,
     needs="the~first the~second the~third the~fourth the~other the~last former latter",
+)
+# Fainter pointers, which count only in a draft that holds its finding back.
+FAINT = (
+    # "that caveat", "the usual reason", "my second theory": a noun that is empty until something fills it.
+    Cue(
+        r"""
+        \b(?:(?:that|those|the~(?:same|usual|other|earlier|previous|original|first|second|third|two|three)
+              |my(?:~\w+)?|(?:given|of|for|despite|with|mind|note|remember)~the)~
+            (?P<noun>approach|assumption|caveat|concern|constraint|exception|gotcha|guess|hunch|hypothesis|idea|issue
+              |limitation|mistake|option|problem|reason|risk|(?<=those~)step|suspicion|theory|trade-?off|trick
+              |workaround)s?
+          |the~(?P<bare>caveat|catch|gotcha|limitation|exception)s?(?=~(?:still|appl)))\b
+          (?!~?[:(—–]|~(?:is|are|was|were)~(?:that|to|an?|the|\w+ing)\b|~(?:of|that|which|with|in|about|where|you)\b)
+        """
+    ),
+    # "as my counterexample shows", "see the excerpt"
+    Cue(
+        r"""
+        \b(?:as~(?:the|my)|(?<!\w~)my)~(?:[\w-]+~){0,2}?(?P<noun>[\w-]+)~
+          (?:show|demonstrate|illustrate|prove|indicate|suggest|confirm)(?:s|e?d)?(?=[.,;]|~(?:why|this|it)\b)
+        | \b(?:see|per|from|in|follow|use|apply|run)~(?:the|my)~(?:[\w-]+~){0,2}?
+          (?P<shown>analysis|breakdown|calculation|checklist|derivation|example|excerpt|(?<=my~)list|ranking
+            |shortlist|sketch|snippet)s?\b
+          (?!~?:|~(?:of|in|at)\b)
+        | \bthe~(?:[\w-]+~){0,2}?(?P<evidence>[\w-]+)~(?:i~[a-z]+~)?
+          (?:makes?~(?:it|this|that)~(?:clear|obvious|plain)|speaks?~for~(?:it|them)sel|says~it~all|shows?~why\.)
+        | \b(?:see|per)~(?P<numbered>point|item|note|section|step)~\d(?=[.,;)])
+        | \bthe~(?:highlighted|marked|circled|quoted|listed)~(?P<marked>[a-z]+)
+        """
+    ),
+    # "as before", "like last time"
+    Cue(
+        r"""
+        \b(?:already~(?:said|covered|explained)|(?:as|like)~(?:last~time|before)|what~(?:i|we)~(?:said|discussed|agreed)
+          |the~previous~(?P<noun>example|answer|message|section|step))\b
+        """
+    ),
 )
 
 OFFERS_CHOICES = Cue(

@@ -3,7 +3,8 @@
 from .._words import Cue, word_set
 
 ARROWS = ("→", "←", "⇒", "⟶", "⟹", "➜", "➔", "↦", "->", "=>", ">>")
-SYMBOLS = "✗✘↑↓Δ∴∵≫⊥¬∅↯↗↘"
+LINK = Cue("|".join(ARROWS) + r"|(?<=[a-z]{2})~>~(?=[a-z]{2})")
+SYMBOLS = "✗✘↑↓Δ∴∵≫⊥¬∅↯↗↘↔∥⊂"
 
 # Clipped words that programmers do not write in prose, as they do "config" or "repo".
 CLIPPED = word_set("""
@@ -36,10 +37,11 @@ GLUE = word_set("""
     a an and are as be because by for from go goes has have i in is it its now of so that the then these this to was
     we were when which with you your
 """)
+WANTS_A_CAUSE = Cue(r"\b(?:why|how~did|cause[ds]?|happened|wrong)\b")
 WANTS_A_SEQUENCE = Cue(
     r"""
     \b(?:order|sequence|flow|path|pipeline|chain|stages?|states?|steps?|life~?cycle|transitions?|route|hierarchy
         |precedence|where|shorthand|terse|arrows?|notation|diagram|reaction|convert|conversion|mapping|renam\w+
-        |versions?|cycle|trace|how~does~\w+~work)\b
+        |cycle|trace|how~does~\w+~work)\b
     """
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import chain
 
 from .._cues import openings as cues
 from .._words import stems
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
 _PATIENCE = 25  # words that a reader will sit through
 _OPENING = 8  # sentences
-_BRIEF_THINKING = 600  # characters; longer thinking touches everything, so it cannot show which part is the answer
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _NUMBER_OR_WORD = re.compile(r"\d+|[a-z']+")  # so that "25m" meets "25 MB"
 
@@ -62,7 +62,7 @@ def _answers_last(draft: Draft) -> bool:
         return False
     if any(sign in draft.text for sign in cues.WORKING) and not cues.ANNOUNCEMENT.within(sentences[0]):
         return False
-    if not cues.VERDICTS.isdisjoint(sentences[0].words[:3]) or len(draft.thinking) > _BRIEF_THINKING:
+    if not cues.VERDICTS.isdisjoint(sentences[0].words[:3]) or not draft.thinks_briefly:
         return False
     arrival = _arrival(draft)
     lead = sentences[:arrival]
@@ -72,23 +72,29 @@ def _answers_last(draft: Draft) -> bool:
     if any(map(_is_filler, lead[:3])) and not any(_is_concrete(sentence, draft) for sentence in lead[:2]):
         return True
     # With no filler to go by, only the thinking can show that the opening is not already the answer.
-    if not draft.thinking or "?" not in draft.prompt or words < _PATIENCE or arrival < len(sentences) - 2:
+    if not draft.thinking or words < _PATIENCE or arrival < len(sentences) - 2:
         return False
     if _is_announced(sentences[arrival], draft):
         return True
-    return len(lead) > 2 and not _is_concrete(lead[0], draft) and not draft.prompt_has(cues.WANTS_AN_EXPLANATION)
+    if len(lead) < 3 or _is_concrete(lead[0], draft) or draft.prompt_has(cues.WANTS_AN_EXPLANATION):
+        return False
+    return arrival == len(sentences) - 1 or "?" in draft.prompt
 
 
 def _arrival(draft: Draft) -> int:
     """The position of the first sentence that gives what the thinking found, or that says it is the answer."""
-    found = stems(_NUMBER_OR_WORD.findall(draft.thinking.lower())) - stems(draft.known_words)
-    shares = [len(found & stems(_NUMBER_OR_WORD.findall(sentence.text.lower()))) for sentence in draft.sentences]
-    for position, sentence in enumerate(draft.sentences):
-        if _is_announced(sentence, draft):
-            return position
-        if shares[position] and (shares[position] * 2 > max(shares) or not position) and not _is_filler(sentence):
-            return position
-    return 0
+    sentences, asked = draft.sentences, stems(draft.known_words)
+    found = stems(_NUMBER_OR_WORD.findall(draft.thinking.lower())) - asked
+    shares = [len(found & stems(_NUMBER_OR_WORD.findall(sentence.text.lower()))) for sentence in sentences]
+    if shares[0] and not _is_filler(sentences[0]):
+        return 0
+    announced = (at for at, sentence in enumerate(sentences) if _is_announced(sentence, draft))
+    richest = (at for at, share in enumerate(shares) if share * 2 > max(shares) and not _is_filler(sentences[at]))
+    # Failing both, the answer is where the question comes back as a statement, or ends a reply that began elsewhere.
+    echoed = (at for at, sentence in enumerate(sentences) if asked <= stems(sentence.words))
+    began_elsewhere = len(sentences[0].words) > 4 and asked.isdisjoint(stems(sentences[0].words))
+    ends_on_it = len(sentences[-1].words) < 8 and not asked.isdisjoint(stems(sentences[-1].words))
+    return next(chain(announced, richest, echoed), len(sentences) - 1 if began_elsewhere and ends_on_it else 0)
 
 
 def _is_announced(sentence: Sentence, draft: Draft) -> bool:

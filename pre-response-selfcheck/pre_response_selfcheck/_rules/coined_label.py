@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from thought_trace import quote
 
@@ -71,7 +71,7 @@ def _series_in(thinking: str) -> set[str]:
 
 def _label_pattern(noun: str, index: str) -> str:
     spelled = "".join(f"|{word}" for word, digit in cues.SPELLED.items() if digit == index)
-    return rf"(?<!\w)(?i:{re.escape(noun)}(?:e?s)?) ?#?\(?(?:{index}{spelled})\b"
+    return rf"(?<!\w)(?i:{re.escape(noun)}(?:e?s)?)[ -]?#?\(?(?:{index}{spelled})\b"
 
 
 def _meaning_in_thinking(noun: str, index: str, thinking: str) -> str | None:
@@ -131,7 +131,7 @@ def _is_laid_out(noun: str, draft: Draft) -> bool:
 
 
 def _nicknames(draft: Draft) -> Iterator[tuple[Sentence, str]]:
-    for name, meaning in islice(_names_in_thinking(draft), MOST_NAMES):
+    for name, meaning in islice(chain(_names_given(draft), _names_in_passing(draft)), MOST_NAMES):
         wanted = re.compile(rf"\b{'[ -]'.join(map(re.escape, name)).removesuffix('s')}(?:e?s)?\b", re.IGNORECASE)
         if " ".join(name).startswith(cues.ESTABLISHED) or wanted.search(draft.known):
             continue
@@ -148,30 +148,56 @@ def _coinings(draft: Draft) -> Iterator[re.Match[str]]:
     for cue, signs in ((cues.NAMING, cues.NAMING_WORDS), (cues.FOR_SHORT, cues.FOR_SHORT_WORDS)):
         if any(sign in lower for sign in signs):
             yield from cue.regex.finditer(draft.thinking)
-    if any(mark in lower for mark in ('"', "“", " '")):
-        for found in islice(cues.IN_PASSING.regex.finditer(draft.thinking), MOST_NAMES):
-            # Quotation marks have other uses, so the draft must treat the words as a thing that the reader knows.
-            if found["name"] in draft.text and re.search(rf"(?:\b[Tt]he|\d) {found['name']}\b", draft.text):
-                yield found
 
 
-def _names_in_thinking(draft: Draft) -> Iterator[tuple[list[str], str]]:
+def _names_given(draft: Draft) -> Iterator[tuple[list[str], str]]:
     """The words of each nickname that the draft may use, and what the thinking says that it means."""
     thinking, in_draft = draft.thinking, stems(draft.words)
     for found in _coinings(draft):
-        name = list(takewhile(lambda word: word not in FUNCTION_WORDS, tokens(found["name"])))
-        if name and _can_be_a_name(name[0]) and stems(name) <= in_draft:
-            lead = thinking[max(found.start() - 160, 0) : found.start()].rstrip(" .;:,(—–")
+        name = _up_to_function_word(found["name"])
+        if _can_be_a_name(name) and stems(name) <= in_draft:
             after = cues.DEFINITION.regex.match(thinking, found.end("name"))
-            yield name, after[1] if after else lead.rpartition(". ")[2]
+            yield name, after[1] if after else _lead(thinking, found.start())
     for metaphor in sorted(cues.FIGURATIVE & draft.words):
-        used = re.search(rf"([^.\n]{{0,100}})\b{metaphor}[ -]([a-z]+)([^.\n]{{0,100}})", thinking[:20_000])
-        if used and used[2] not in FUNCTION_WORDS:
-            yield [metaphor, used[2]], used[1] + used[3]
+        used = re.search(rf"\b{metaphor}[ -]([a-z]+)([^.\n]{{0,100}})", thinking[:20_000])
+        if used and used[1] not in FUNCTION_WORDS:
+            yield [metaphor, used[1]], _lead(thinking, used.start()) + used[2]
 
 
-def _can_be_a_name(word: str) -> bool:
-    return len(word) > 2 and not word.endswith("ly") and word not in cues.NOT_NAMES
+def _names_in_passing(draft: Draft) -> Iterator[tuple[list[str], str]]:
+    """Phrases that came over from the thinking, where they were set off as names, without what they stand for."""
+    if not draft.thinking or not draft.thinks_briefly:
+        return
+    thinking = draft.thinking.lower()
+    phrases = (phrase for sentence in draft.sentences for phrase in cues.DEFINITE.regex.findall(sentence.said))
+    for phrase in islice(phrases, MOST_NAMES):
+        words = _up_to_function_word(phrase)
+        for name in (words[:length] for length in range(len(words), 0, -1)):
+            used = re.search(rf"\b{'[ -]'.join(name)}s?\b", thinking)
+            if not used or stems(name) <= stems(draft.known_words):
+                continue
+            before, after = thinking[: used.start()], thinking[used.end() :]
+            vague = len(name) > 1 and name[-1].removesuffix("s") in cues.VAGUE and not cues.RANKING.search(name[0])
+            catchy = len(name) > 1 or name[0].endswith("s")
+            if vague or (catchy and draft.holds_back and _is_set_off(before, after)):
+                yield name, f"{_lead(thinking, used.start())} {re.split('[.;)]', after)[0]}"
+
+
+def _is_set_off(before: str, after: str) -> bool:
+    return any(left.search(before) and right.search(after) for left, right in cues.SET_OFF)
+
+
+def _up_to_function_word(text: str) -> list[str]:
+    return tokens(" ".join(takewhile(lambda word: word not in FUNCTION_WORDS, text.lower().split())))
+
+
+def _lead(thinking: str, end: int) -> str:
+    """The sentence that leads up to a name."""
+    return thinking[max(end - 160, 0) : end].rstrip(" .;:,(—–").rpartition(". ")[2]
+
+
+def _can_be_a_name(name: list[str]) -> bool:
+    return bool(name) and len(name[0]) > 2 and not name[-1].endswith("ly") and name[0] not in cues.NOT_NAMES
 
 
 def _is_explained(label: str, meaning: str, draft: Draft) -> bool:
@@ -182,6 +208,8 @@ def _is_explained(label: str, meaning: str, draft: Draft) -> bool:
         return True
     name, words = tokens(label), draft.sentences[places[0]].words
     if words[: len(name)] == name and not cues.DESCRIBING.isdisjoint(words[len(name) : len(name) + 1]):
+        return True
+    if places[0] and re.search(rf"\b(?:this|these|such) {re.escape(label.lower())}", draft.sentences[places[0]].said):
         return True
     wanted = stems(tokens(meaning)) - stems(name)
     nearby = stems(word for near in draft.sentences[: places[0] + 2][-4:] for word in tokens(near.text))

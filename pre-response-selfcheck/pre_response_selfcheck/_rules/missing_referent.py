@@ -18,12 +18,42 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
     first = draft.sentences[0]
     if draft.earlier or draft.text[: first.start].strip(" \n#*->") or len(draft.prompt) > 400:
         return None
+    pronoun = _opening_pronoun(first, draft) or _stand_in(first, draft)
+    return (first, f"Name what {quote(pronoun)} stands for.") if pronoun else None
+
+
+def _stand_in(first: Sentence, draft: Draft) -> str:
+    """A pronoun that neither the prompt nor its own sentence accounts for, where the thinking had the name."""
+    clause = re.split(", (?:which|so|because) ", first.said)[0]
+    used = list(cues.STAND_IN.regex.finditer(clause)) if draft.prompt and draft.holds_back else []
+    if not used or cues.EMPTY.within(first) or cues.NAMES_A_THING.search(clause) or draft.prompt_has(cues.POINTS):
+        return ""
+    for pronoun in used:
+        if pronoun[0] in cues.PLURAL and not _may_mean_several(clause[: pronoun.start()], draft):
+            return pronoun[0]
+    if len(stems(tokens(clause[: used[0].start()]))) > 1:
+        return ""
+    if _prompt_names_nothing(draft) or (used[0]["pointing"] and draft.prompt_has(cues.ASKS_FOR_A_SURVEY)):
+        return used[0][0]
+    if len(used) < 2 or draft.prompt_has(cues.ASKS_ABOUT_A_THING):
+        return ""
+    return next((pronoun[0] for pronoun in used if pronoun[0] not in cues.SINGULAR | cues.PLURAL), "")
+
+
+def _may_mean_several(before: str, draft: Draft) -> bool:
+    """Whether there is a plural for "they", or a person or a firm."""
+    named = draft.prompt_has(cues.NAMES_A_PERSON) or cues.GIVES_A_NAME.search(draft.prompt)
+    return bool(named or draft.prompt_has(cues.NAMES_SEVERAL) or cues.NAMES_SEVERAL.search(before))
+
+
+def _prompt_names_nothing(draft: Draft) -> bool:
+    return draft.known_words <= FUNCTION_WORDS | cues.GENERAL and not draft.prompt_has(cues.POINTS)
+
+
+def _opening_pronoun(first: Sentence, draft: Draft) -> str:
     opens_with_one = not cues.OPENERS.isdisjoint(first.words[:3])
     found = (opens_with_one and cues.SUBJECT.within(first)) or cues.OBJECT.within(first)
-    if not found or cues.EMPTY.within(first):
-        return None
-    pronoun = _unresolved(found["pronoun"], first, draft)
-    return (first, f"Name what {quote(pronoun)} stands for.") if pronoun else None
+    return _unresolved(found["pronoun"], first, draft) if found and not cues.EMPTY.within(first) else ""
 
 
 def _unresolved(pronoun: str, first: Sentence, draft: Draft) -> str:
@@ -35,7 +65,7 @@ def _unresolved(pronoun: str, first: Sentence, draft: Draft) -> str:
         return ""
     if pronoun in cues.PEOPLE:
         return "" if cues.GIVES_A_NAME.search(draft.prompt) or draft.prompt_has(cues.NAMES_A_PERSON) else pronoun
-    if draft.known_words <= FUNCTION_WORDS | cues.GENERAL and not draft.prompt_has(cues.POINTS):
+    if _prompt_names_nothing(draft):
         return pronoun
     if not draft.prompt_has(cues.NAMES_SEVERAL):
         if pronoun in cues.PLURAL:

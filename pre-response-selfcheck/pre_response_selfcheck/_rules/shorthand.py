@@ -19,13 +19,13 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
     for sentence in draft.sentences:
         if sentence.said.startswith("|") or "\\" in sentence.said or len(sentence.words) < 3:
             continue
-        arrows = sum(map(sentence.said.count, cues.ARROWS))
+        arrows = len(cues.LINK.regex.findall(sentence.said))
         if _glue(sentence) > len(sentence.words) / 5 or (arrows and cues.CHEMISTRY.search(sentence.prose)):
             continue
         marks = _marks(sentence, draft)
         if (marks >= 3 and marks >= len(sentence.words) / 5) or (arrows and marks >= 2 and marks + arrows >= 3):
             return sentence, _FIX
-        if arrows >= 2 and _is_bare_chain(sentence, marks) and not draft.prompt_has(cues.WANTS_A_SEQUENCE):
+        if arrows >= 2 and _is_bare_chain(sentence, marks, draft) and not draft.prompt_has(cues.WANTS_A_SEQUENCE):
             return sentence, _FIX
     return None
 
@@ -46,24 +46,28 @@ def _marks(sentence: Sentence, draft: Draft) -> int:
     count += sum(symbol in sentence.prose for symbol in cues.SYMBOLS)
     count += len(cues.SLASHED.regex.findall(sentence.said))
     count += len({arrow for arrow in cues.ARROWS if arrow in sentence.prose}) > 1
-    return count + bool(count and cues.OPERATORS.search(sentence.said))
+    chained = len(cues.LINK.regex.findall(sentence.said)) > 1
+    return count + bool((count or chained) and cues.OPERATORS.search(sentence.said))
 
 
 def _is_unknown(word: str) -> bool:
     return word not in cues.NAMES and COMMON.isdisjoint((word.upper(), word.upper().removesuffix("S")))
 
 
-def _is_bare_chain(sentence: Sentence, marks: int) -> bool:
+def _is_bare_chain(sentence: Sentence, marks: int, draft: Draft) -> bool:
     """Fragments joined by arrows, unlike a menu path, a list of states or a change of figures."""
-    links = [link.split() for link in re.split("|".join(cues.ARROWS), sentence.prose)]
+    links = [link.split() for link in cues.LINK.regex.split(sentence.prose)]
     if not all(links) or any(link[0][0].isupper() and not link[0].isupper() for link in links[1:]):
         return False
     if sum(link[0][0].isdigit() or HIDDEN in link[0] for link in links[1:]) * 2 > len(links) - 1:
         return False
     phrases = sum(len(link) > 1 for link in links[1:])
     lead = [links[0][0].lower(), *links[0][1:]]
-    introduced = not cues.GLUE.isdisjoint(lead) or any(word[-1] == ":" for word in lead[2:])
-    if marks:
-        return bool(phrases) and not introduced
+    if not (cues.GLUE - {"in", "of"}).isdisjoint(lead) or any(word[-1] == ":" for word in lead[2:]):
+        return False
+    if marks and (phrases or len(links) > 3):
+        return True
     glue = _glue(sentence)
-    return phrases >= 2 and not introduced and (glue <= 1 if len(links) > 3 else not glue and len(sentence.words) > 8)
+    if draft.prompt_has(cues.WANTS_A_CAUSE):
+        return glue <= 1 and (len(links) > 3 or phrases > 1)
+    return phrases >= 2 and (glue <= 1 if len(links) > 3 else not glue and len(sentence.words) > 8)

@@ -40,6 +40,8 @@ def _pointers(draft: Draft) -> Iterator[tuple[Sentence, re.Match[str], Test]]:
         ((cues.ORDINAL,), _was_counted),
         ((cues.PRIVATE,), _is_restated),
     ]
+    if draft.holds_back:
+        tests.append((cues.FAINT, _is_at_hand))
     for sentence in draft.sentences:
         for patterns, test in tests:
             if pointer := next(filter(None, (cue.within(sentence) for cue in patterns)), None):
@@ -78,6 +80,8 @@ def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
     if (held := _holds(noun, before)) is not None:
         return held or bool(_holds(noun, draft.prompt) and "\n" in draft.prompt)
     said_before = tokens(before)
+    if "`" in before and draft.finding and not draft.finding - stems(said_before) - stems(noun):
+        return True  # all that the thinking had to point at has been said
     if len(said_before) >= _ENOUGH_WORDS or "```" in before or before.count("\n") > 2:
         return True
     if len(said_before) > 8 and stems(noun[-1:]) & stems(draft.known_words | cues.ANY_STATEMENT):
@@ -90,7 +94,7 @@ def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
 
 def _was_pasted(noun: list[str], draft: Draft) -> bool:
     """Whether "above" may mean the prompt."""
-    if draft.prompt.count("\n") > 1 or "above" in draft.known_words:
+    if draft.prompt.count("\n") > 1 or "above" in draft.known_words or "you" in noun:
         return True
     named = bool(noun) and (noun[-1] in draft.known_words or noun[-1] in cues.PASTED)
     return named and any(sign in draft.prompt for sign in ':`"\n')
@@ -127,6 +131,16 @@ def _was_counted(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
     if len(before.split()) > 20 or cues.OFFERS_CHOICES.search(before) or "one" in tokens(before):
         return True
     return draft.prompt_has(cues.RECALLS_A_CONVERSATION) or ":" in sentence.said[pointer.end() :]
+
+
+def _is_at_hand(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
+    if draft.earlier or draft.prompt_has(cues.RECALLS_A_CONVERSATION) or "\n" in draft.prompt + draft.text.strip():
+        return True
+    before = tokens(f"{draft.text[: sentence.start]} {sentence.said[: pointer.start()]}")
+    # "That problem" may be whatever was just said.
+    enough = 3 if pointer[0].startswith(("that", "those", "the same")) else 8
+    named = stems(_noun(pointer)) & stems([*before, *draft.known_words])
+    return len(stems(before)) > enough or "or" in before or bool(named)
 
 
 def _is_restated(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bool:
