@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import takewhile
 
 from . import _kin
 from ._errors import InputError
@@ -57,11 +58,7 @@ class _Family:
     def without_replay(self, session: Session, log: Builder) -> Session:
         """Turns that a fork copied are reported with its parent, if that is there. They remain its history."""
         parent = self._parents.get(log.forked_from) or self._read_parent(session, log.forked_from)
-        copied = 0
-        for ours, theirs in zip(session.turns, parent.turns if parent else ()):
-            if not _is_copy(ours, theirs):
-                break
-            copied += 1
+        copied = _count_copies(session, parent) if parent and session.turns else 0
         if not copied:
             return session
         inherited, own = session.turns[:copied], session.turns[copied:]
@@ -79,8 +76,17 @@ class _Family:
             return None  # then the copied turns are reported here
 
 
+def _count_copies(fork: Session, parent: Session) -> int:
+    """A fork that was made after a compaction is incomplete, and begins anywhere in its parent."""
+    starts = (at for at, turn in enumerate(parent.turns) if _is_copy(fork.turns[0], turn))
+    start = 0 if fork.complete else next(starts, 0)
+    return sum(takewhile(bool, map(_is_copy, fork.turns, parent.turns[start:])))
+
+
 def _is_copy(ours: Turn, theirs: Turn) -> bool:
-    """A fork can be made in the middle of a turn, and may leave out thinking and calls."""
+    """A fork can begin or end in the middle of a turn, and may leave out thinking and calls."""
+    if ours.response and not ours.prompt:
+        return ours.response == theirs.response and ours.thinking in theirs.thinking
     first_calls = [turn.tool_calls[0].arguments if turn.tool_calls else None for turn in (ours, theirs)]
     return (
         ours.prompt == theirs.prompt

@@ -190,6 +190,19 @@ def test_a_session_resumed_into_a_new_file_has_the_new_id_and_only_its_own_turns
     assert (turn.index, [earlier.prompt for earlier in turn.earlier_turns()]) == (2, ["ask a"])
 
 
+@pytest.mark.parametrize("origin", [{"requestSessionId": "old"}, {"forkedFrom": {"sessionId": "old"}}])
+@pytest.mark.parametrize("kept", [0, 4], ids=["whole", "after a compaction"])
+def test_a_fork_has_only_its_own_turns_while_its_parent_is_there(tmp_path, origin, kept):
+    log = Claude("old").turn("a").turn("b").turn("c").turn("own")
+    copies = [{**row, **origin} for row in log.rows[kept:9]]
+    path = save(tmp_path / "new.jsonl", [{**row, "sessionId": "new"} for row in copies + log.rows[9:]])
+    responses = [turn.response for turn in read(path).turns]
+    assert responses[-3:] == ["say b", "say c", "say own"]
+    save(tmp_path / "old.jsonl", Claude("old").turn("a").turn("b").turn("c").turn("later").rows)
+    [turn] = read(path).turns
+    assert [earlier.response for earlier in (turn, *turn.earlier_turns())] == responses[::-1]
+
+
 def test_a_file_with_only_housekeeping_so_far_is_a_session_without_turns():
     assert parse({"type": "api-request-route", "sessionId": "s1"}).turns == ()
 

@@ -100,6 +100,8 @@ class _Thread:
         if message.get("id") != self._message_id:
             self._message_id = message.get("id")
             log.end_reply()
+            if self.is_main:
+                self._note_origin(record)
         log.model, self._command = message.get("model"), None
         content = message["content"]
         for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
@@ -168,6 +170,13 @@ class _Thread:
         if log.id and session_id and session_id != log.id:
             log.forked_from = log.id
         log.id = session_id or log.id
+
+    def _note_origin(self, record: dict[str, Any]) -> None:
+        """A fork's copies carry its own id, and name the session that they came from. The last named is its parent."""
+        fork = record.get("forkedFrom")
+        origin = string(fork.get("sessionId") if isinstance(fork, dict) else record.get("requestSessionId"))
+        if origin and origin != self.log.id:
+            self.log.forked_from = origin
 
     def _attachment(self, attachment: dict[str, Any]) -> None:
         if attachment.get("type") == "queued_command":
