@@ -26,7 +26,8 @@ _NAMES = (
 )
 _NOT_VALUES = frozenset({"none", "null", "true", "false", "undefined", "string", "required", "password", "redacted"})
 _NAME_END = r"(?i:[_-]?(?:access_)?key(?:_base)?)?"
-_SIGN = r"""(?P<sign>\\?["'*]{0,2} {0,3}(?::=|=>|[:=])\*{0,2} {0,3}| is | )"""
+_SIGN = r"""(?P<sign>\\?["'*`]{0,2} {0,3}(?::=|=>|[:=])\*{0,2} {0,3}(?:\*\*)?| is (?:\*\*)?| )"""
+_CLOSERS = ".)]}:*"
 _BARE = r"""[^\s"'`,;&\\]"""
 _VALUE = rf"""(?:(?P<mark>\\?["'`])(?P<quoted>[^"'`\\\n]{{4,4000}})(?P=mark)|(?P<bare>{_BARE}{{4,100}}))"""
 
@@ -77,9 +78,9 @@ def _without_labelled(text: str, names: str) -> str:
     while match := labelled.search(text, position):
         start, end = match.span("quoted" if match["quoted"] else "bare")
         position = start  # what is no secret may hold the next label
-        if _is_secret(match, match["quoted"] or match["bare"].rstrip(".)]}:")):
+        if _is_secret(match, match["quoted"] or match["bare"].rstrip(_CLOSERS)):
             if match["bare"] and (rest := re.compile(f"{_BARE}*").match(text, start)):
-                end = start + len(rest[0].rstrip(".)]}:"))
+                end = start + len(rest[0].rstrip(_CLOSERS))
             kept += [text[done:start], MASK]
             position = done = end
     return "".join(kept) + text[done:]
@@ -87,7 +88,7 @@ def _without_labelled(text: str, names: str) -> str:
 
 def _is_secret(match: re.Match[str], value: str) -> bool:
     """Tell a value from the code, prose and placeholders that also follow such names."""
-    name, sign, quoted = match["name"], match["sign"], bool(match["quoted"])
+    name, sign, quoted = match["name"], match["sign"].rstrip("*"), bool(match["quoted"])
     if value.startswith(("$", "<", "{", "%", "[", "*", "(", "=", "/", "~/", "./")) or value.lower() in _NOT_VALUES:
         return False
     is_password = "pass" in name.lower() or "pwd" in name.lower()
