@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 
 from support.sessions import CLEAN, FALSE_CLAIM, HIDDEN, write
 from thought_cycle import audit
+from thought_cycle._audit import _pieces
 
 
 @pytest.fixture
@@ -35,3 +37,25 @@ def test_a_dask_cluster_gives_the_same_report(logs):
     with cluster, Client(cluster) as client:
         assert audit(logs, executor=client.get_executor(pure=False)) == audit(logs)
         assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values()) == 7
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-be"])
+def test_records_read_in_pieces_give_the_same_report(monkeypatch, encoding):
+    rows = [json.dumps(HIDDEN), "{broken", '{"role": "user", "content": "stray"}', json.dumps(CLEAN)]
+    Path("records.jsonl").write_text("\n".join(rows * 20), encoding=encoding)
+    whole = audit("records.jsonl")
+    assert (whole["summary"]["turns"], whole["summary"]["skipped_records"]) == (40, 40)
+    monkeypatch.setattr(_pieces, "_LARGE_BYTES", 0)
+    monkeypatch.setattr(_pieces, "_PIECE_BYTES", 500)
+    assert audit("records.jsonl") == whole
+
+
+def test_a_large_file_of_records_is_not_held_whole():
+    row = json.dumps({"prompt": "word " * 4000, "thinking": "", "response": "Yes."}) + "\n"
+    Path("records.jsonl").write_text(row * 2000)
+    tracemalloc.start()
+    try:
+        assert audit("records.jsonl")["summary"]["turns"] == 2000
+        assert tracemalloc.get_traced_memory()[1] < len(row) * 2000 / 2
+    finally:
+        tracemalloc.stop()

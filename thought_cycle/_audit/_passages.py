@@ -42,4 +42,6 @@ def _relocate(text: str, clean: str, span: tuple[int, int]) -> tuple[int, int] |
 def _shorten(piece: str, *, head: bool, tail: bool) -> str:
     if len(piece) <= 2 * _CONTEXT:
         return piece
-    return (piece[:_CONTEXT] if head else "") + _GAP + (piece[-_CONTEXT:] if tail else "")
+    start, end = piece[:_CONTEXT], piece[-_CONTEXT:]
+    start, end = start.rpartition(" ")[0] or start, end.partition(" ")[2] or end  # no word is cut in two
+    return (start if head else "") + _GAP + (end if tail else "")

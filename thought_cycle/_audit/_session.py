@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 
-import thought_trace
 from open_mind import Comparator
 from thought_trace import redact
 
 from ._passages import passages
+from ._pieces import read_in_pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,19 +22,17 @@ _PROMPT_CHARS = 300
 
 
 def audit_session(path: str, *, since: float | None, with_passages: bool) -> dict[str, Any]:
-    session = thought_trace.read(path)
-    turns = session.turns
-    if since is not None:
-        modified = os.path.getmtime(path)
-        turns = [turn for turn in turns if (_seconds(turn.timestamp) or modified) >= since]
-    return {
-        "path": path,
-        "format": session.format,
-        "id": redact(session.id),
-        "skipped_records": session.skipped_records,
-        "warnings": [redact(warning) for warning in session.warnings],
-        "turns": [_audit_turn(turn, with_passages) for turn in turns],
-    }
+    entry: dict[str, Any] = {"path": path, "format": "", "id": "", "skipped_records": 0, "warnings": [], "turns": []}
+    for session in read_in_pieces(path):
+        turns = session.turns
+        if since is not None:
+            modified = os.path.getmtime(path)
+            turns = [turn for turn in turns if (_seconds(turn.timestamp) or modified) >= since]
+        entry["format"], entry["id"] = session.format, redact(session.id)
+        entry["skipped_records"] += session.skipped_records
+        entry["warnings"] += map(redact, session.warnings)
+        entry["turns"] += (_audit_turn(turn, with_passages) for turn in turns)
+    return entry
 
 
 def describe_result(result: Comparison) -> dict[str, Any]:
