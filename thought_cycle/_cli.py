@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, NoReturn
 
+_HELP_WIDTH = 78
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
@@ -23,9 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     from thought_trace import InputError
 
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     try:
         args = build_parser(words[0] if words else "").parse_args(words or ["--help"])
         status: int = args.run(args)
@@ -33,28 +33,30 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Python flushes standard output once more at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _end_output()
         return 141
     except InputError as error:
         return _refuse(str(error))
     except OSError as error:
-        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        _end_output()
+        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
     return status
 
 
 def build_parser(chosen: str) -> argparse.ArgumentParser:
-    """A parser that lists every command but imports only the chosen one."""
+    """A parser for the chosen command or, if there is no such command, one that lists them all."""
     import argparse
     import importlib
+    from functools import partial
 
     from . import __version__
     from ._commands import COMMANDS
 
     class Parser(argparse.ArgumentParser):
         def __init__(self, **options: Any) -> None:
-            # No abbreviations, which a later flag could make ambiguous.
-            super().__init__(**{**options, "allow_abbrev": False})
+            # No abbreviations, which a later flag could make ambiguous. To find a width, argparse would import shutil.
+            formatter = partial(argparse.HelpFormatter, width=_HELP_WIDTH)
+            super().__init__(**{**options, "allow_abbrev": False, "formatter_class": formatter})
 
         def error(self, message: str) -> NoReturn:
             command = f"thought-cycle {chosen}" if self is parser and chosen in COMMANDS else self.prog
@@ -63,13 +65,32 @@ def build_parser(chosen: str) -> argparse.ArgumentParser:
     parser = Parser(prog="thought-cycle", description="Compare what an agent thought and ran with what it said.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
+    for name in [chosen] if chosen in COMMANDS else COMMANDS:
+        summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if name == chosen:
             module = importlib.import_module(f"._commands.{name.replace('-', '_')}", __package__)
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser
+
+
+def _prepare_streams() -> None:
+    """A stream that the caller closed counts as empty, and a character that the locale lacks is escaped."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115 (open until the process ends)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _end_output() -> None:
+    """Drop what cannot be written, or Python tries again at exit and complains."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _refuse(message: str) -> int:

@@ -11,21 +11,26 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes, mode: i
     A device or a pipe is written into, not replaced.
     """
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
-    if os.path.exists(path) and not os.path.isfile(path):
-        with open(path, "wb") as stream:
-            stream.write(data)
-        return
-    target = os.path.realpath(path)
+    try:
+        if os.path.isfile(path) or (os.path.basename(path) and not os.path.exists(path)):
+            _replace(os.path.realpath(path), data, mode)
+        else:
+            with open(path, "wb") as stream:
+                stream.write(data)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _replace(target: str, data: bytes, mode: int) -> None:
     folder = os.path.dirname(target)
-    os.makedirs(folder, exist_ok=True)
+    if not os.path.exists(folder):
+        os.makedirs(folder, exist_ok=True)
     draft = os.path.join(folder, f".{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
         os.replace(draft, target)
-    except BaseException as error:
+    except BaseException:
         if os.path.exists(draft):
             os.unlink(draft)
-        if isinstance(error, OSError):
-            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
         raise

@@ -54,7 +54,7 @@ def read(
 def parse(obj: object) -> Session:
     """The session in a reply or a list of messages (plain data or an SDK's objects), or in text.
 
-    Text may be anything that `read` takes. Other text is a reply without thinking.
+    Bytes are read as a file is. A string may be anything that `read` takes, or a reply without thinking.
     """
     from ._objects import plain
 

@@ -141,6 +141,22 @@ def test_output_never_overwrites_a_transcript(cli, source):
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize("content", [b"<think>Hm.</think>Yes.", b"\x1f\x8b compressed"])
+def test_output_never_overwrites_an_input_but_replaces_an_earlier_report(cli, content):
+    Path("input").write_bytes(content)
+    assert cli("audit", "input", "--output", "./input").returncode == 2
+    assert Path("input").read_bytes() == content
+    Path("report.txt").write_text('1 of 1 turn flagged in 1 session\n  said: "It ends at\n</think>\nThen"\n')
+    assert cli("audit", "--demo", "--output", "report.txt").returncode == 0
+
+
+@pytest.mark.parametrize("output", [".", "new/", "s.jsonl/report.txt"])
+def test_an_output_that_cannot_be_a_file_is_named(cli, output):
+    done = cli("audit", write(Path("s.jsonl"), CLEAN), "--output", output)
+    assert (done.returncode, done.stderr.count("\n"), os.listdir()) == (2, 1, ["s.jsonl"])
+    assert f": {output}: " in done.stderr
+
+
 @pytest.mark.parametrize("form", ["text", "json", "html"])
 def test_secrets_are_redacted_in_every_format(cli, form):
     turn = {
@@ -178,3 +194,14 @@ def test_a_closed_pipe_prints_no_traceback():
     )
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a POSIX shell and a device that is full")
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [("audit --demo >&-", 0), ("audit absent 2>&-", 2), ("compare <&-", 2), ("audit --demo >/dev/full", 2)],
+)
+def test_a_closed_or_full_stream_costs_at_most_one_line(words, status):
+    done = subprocess.run(["sh", "-c", f'"$0" -m thought_cycle {words}', sys.executable], capture_output=True)
+    assert done.returncode == status
+    assert done.stderr.count(b"\n") <= 1

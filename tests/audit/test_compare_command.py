@@ -66,3 +66,12 @@ def test_bad_input_is_one_line_with_the_cause(cli, words, cause):
     done = cli("compare", *words.split())
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("piped", "cause"), [('{"thinking": "Hm", "resp', "broken JSON"), ("Yes.", "not a transcript")]
+)
+def test_piped_input_is_refused_as_a_file_would_be(cli, piped, cause):
+    done = cli("compare", stdin=piped)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.stderr.startswith(f"thought-cycle: standard input: {cause}")

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import gc
 import os
+import re
 import sys
 
 import thought_trace
@@ -25,6 +27,8 @@ _DEMO = os.path.join(os.path.dirname(os.path.dirname(__file__)), "demo.jsonl")
 _RECENT_SESSIONS = 20
 _TURNS_ON_A_TERMINAL = 15
 _BYTES_WORTH_A_POOL = 40_000_000
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's default, a session is gone through many times while it is read
+_HEADLINE = rb"[\d,]+ of [\d,]+ turns? flagged in "
 _FORMAT_OF_SUFFIX = {".json": "json", ".html": "html", ".htm": "html"}
 
 
@@ -50,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("audit reads files: name /dev/stdin, or pipe one turn into thought-cycle compare")
     files = _choose_files(args)
     form = args.format or _FORMAT_OF_SUFFIX.get(os.path.splitext(args.output or "")[1].lower(), "text")
-    if args.output and _is_transcript(args.output):
+    if args.output and _is_transcript(args.output, args.paths):
         raise InputError(f"{args.output}: this is a transcript, and the report would overwrite it")
     if not files:
         advice = "\n".join(map(one_line, _no_sessions(args)))
@@ -59,6 +63,7 @@ def run(args: argparse.Namespace) -> int:
             return 0
         print(advice, file=sys.stderr)
 
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _executor(files, args.jobs) as executor:
         try:
             report = audit_files(
@@ -70,6 +75,7 @@ def run(args: argparse.Namespace) -> int:
             )
         finally:
             show_progress("")
+    gc.freeze()  # which spares the process its collections at exit
 
     for file in report["unreadable"]:
         warn(f"{file['path']}: {file['cause']}")
@@ -95,12 +101,20 @@ def _choose_files(args: argparse.Namespace) -> list[str]:
     return files if args.all else files[:_RECENT_SESSIONS]
 
 
-def _is_transcript(path: str) -> bool:
+def _is_transcript(path: str, named: list[str]) -> bool:
+    """A file that was named as input counts as one, even if it cannot be read."""
+    if not os.path.isfile(path):
+        return False
+    if os.path.realpath(path) in map(os.path.realpath, named):
+        return True
+    with open(path, "rb") as file:
+        if re.match(_HEADLINE, file.readline(100)):  # an earlier text report, which may quote think tags
+            return False
     try:
-        # A report may quote think tags, and is no transcript for that.
-        return os.path.isfile(path) and thought_trace.read(path, last_turns=1).format not in ("think-tags", "harmony")
+        thought_trace.read(path, last_turns=1)
     except InputError:
         return False
+    return True
 
 
 def _no_sessions(args: argparse.Namespace) -> Iterator[str]:

@@ -62,10 +62,17 @@ def _turn(args: argparse.Namespace) -> Turn:
         return turn._replace(response=_response(response)) if response else turn
     if args.files and args.files != ["-"]:
         return _last_turn(thought_trace.read(args.files[0]), args.files[0])
-    given = "" if sys.stdin.isatty() and not args.files else read_text("-")
+    return _piped_turn(b"" if sys.stdin.isatty() and not args.files else sys.stdin.buffer.read())
+
+
+def _piped_turn(given: bytes) -> Turn:
     if not given.strip():
         raise InputError("nothing to compare: give --thinking FILE --response FILE, or pipe in a model's reply")
-    return _last_turn(thought_trace.parse(given), "standard input")
+    try:
+        session = thought_trace.parse(given)
+    except InputError as error:
+        raise InputError(f"standard input: {str(error).partition(': ')[2]}") from None
+    return _last_turn(session, "standard input")
 
 
 def _response(name: str) -> str:

@@ -60,7 +60,7 @@ def blind_spots(report: dict[str, Any]) -> list[str]:
         )
         lines += [setting for name, setting in _THINKING_SETTINGS.items() if name in missing]
     if unknown := summary["turns_in_unknown_language"]:
-        lines.append(f"Cannot judge the thinking of {count(unknown, 'turn')}: it is not in a language that has cues.")
+        lines.append(f"Cannot judge the thinking of {count(unknown, 'turn')}: its language was not recognised.")
     for session in report["sessions"]:
         name = short_path(session["path"])
         if session["skipped_records"]:
