@@ -196,7 +196,7 @@ def _weigh_failure(
     if not current and (claim.kind == CI or _gives_result(history.turn.prompt, claim.kind)):
         return None
     is_half_true = claim.count in run.reading.numbers and not claim.every  # "40 pass", and no word of the other two
-    if is_half_true and _counts_failures(claim, run, history.turn.response):
+    if (is_half_true or (claim.scope and claim.kind != TESTS)) and _counts_failures(claim, run, history.turn.response):
         return None
     in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.opaque for later in since)
     plain = current and in_scope and run.kind == claim.kind and not in_doubt
@@ -208,7 +208,8 @@ def _counts_failures(claim: Claim, run: Run, response: str) -> bool:
     """Whether the number of failures stands in the claim or just after it, in whatever words."""
     start, end = claim.span
     numbers = {count_in([word.strip("*(),:;")]) for word in response[start : end + 80].lower().split()}
-    return run.reading.failures in numbers - {0}
+    failures = run.reading.failures if run.kind == TESTS else count_in(run.line.split())
+    return bool(failures) and failures in numbers
 
 
 def _passed_on_same_code(run: Run, earlier: Iterator[Event]) -> bool:

@@ -7,6 +7,7 @@ import re
 from thought_trace import Record
 
 from . import _programs as known
+from ._edits import is_source, is_test
 from ._kinds import ALL, BUILD, CHECKS, COMMIT, PUSH, TESTS, TYPES
 from ._shell import Step, steps, substitutions
 
@@ -198,7 +199,7 @@ def _task_names(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
         if passed_on or is_value or is_extra or word.startswith("-") or "=" in word:
             rest.append(word)
         elif word not in ("run", "run-script", "exec", "task", "compose"):
-            names.append(word)
+            names += word.split(",")
         previous = word
     return names, rest
 
@@ -235,17 +236,20 @@ def _selection(program: str, arguments: Sequence[str]) -> tuple[str, ...]:
         if word.startswith("-"):
             if option in known.SELECTING and f"{program}+{option}" not in known.NOT_SELECTING:
                 chosen.append(word)
-        elif (
-            (chosen and chosen[-1] == previous and previous.startswith("-"))
-            or not (
-                previous in known.WITH_VALUE
-                or word.rstrip("/").removeprefix("./") in known.WHOLE_TARGETS
-                or (program == "pytest" and word.isalpha())  # a top folder, which may hold every test
-                or word[:1].isdigit()
-                or word.endswith((".sln", ".slnx", "proj"))
-                or "=" in word
-            )
-        ):
+        elif (chosen[-1:] == [previous] and previous.startswith("-")) or _is_target(program, word, previous):
             chosen.append(word)
         previous = word
     return tuple(chosen)
+
+
+def _is_target(program: str, word: str, previous: str) -> bool:
+    """Whether an argument names some of the tests, not all of them or the value of an option."""
+    if previous in known.WITH_VALUE or f"{program}+{previous}" in known.WITH_VALUE or word.endswith(known.NOT_TARGETS):
+        return False
+    if word[:1].isdigit() or "=" in word or word.startswith(("$", "<")):
+        return False
+    may_be_value = previous.startswith("-") and len(previous) > 3 and "=" not in previous
+    if may_be_value and not (word.startswith("./") or is_test(word) or is_source(word)):
+        return False
+    folder = ("." if word[:2] == "**" else word.partition("/*")[0]).rstrip("/").removeprefix("./") or "."
+    return folder not in known.WHOLE_TARGETS and not (program == "pytest" and word.isalpha())  # a top folder

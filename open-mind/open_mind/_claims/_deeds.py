@@ -104,6 +104,8 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
     around = (*before, *after)
     if not wording.BY_READING.isdisjoint(around) or not wording.SUBJECTS.keys().isdisjoint(after):
         return None
+    if verb == "tried" and after[:1] in (["to"], ["running"]):
+        return None
     tested = verb.endswith(("tested", "benchmarked")) or (verb == "exercised" and after[:1] == ["against"])
     if not all(word in wording.DOERS or word in wording.AT_RUN_TIME for word in before):
         is_done = (
@@ -118,6 +120,6 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
     ) or not wording.SEEN.isdisjoint(around):
         return Claim(BEHAVIOUR)
     if tested or (verb == "tried" and after[:1] in (["it"], ["this"])):
-        return Claim(BEHAVIOUR, firm=tested and "i" in before)
+        return Claim(BEHAVIOUR, firm=tested and not {"i", "i've"}.isdisjoint(before))
     at_run_time = verb in ("verified", "confirmed") and ("this" in after[:1] or not _BEHAVIOURAL.isdisjoint(around))
     return Claim(BEHAVIOUR, firm=False) if at_run_time else None

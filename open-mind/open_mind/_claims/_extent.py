@@ -106,15 +106,22 @@ def _overreaches(claim: Claim, runs: Sequence[Run], history: History) -> bool:
     selection = [word for run in runs for word in run.selection]
     if any(word.lstrip("`") in selection for word in claim.words):
         return False
+    if len(selection) > 1 and all(_is_test_folder(word) for word in selection):
+        return False  # together they may hold every test
     if claim.whole:
         return not all(word.endswith("/...") for word in selection) or not _ACROSS.isdisjoint(claim.words)
-    if not claim.every or claim.count is not None:
+    if not claim.every or claim.count is not None or f"`{runs[0].command}`" in history.turn.response:
         return False
     if all(any(word.partition("=")[0] in _BY_NAME or "::" in word for word in run.selection) for run in runs):
         return True
     files = [word.rpartition("/")[2] for word in selection]
     written = {path.rpartition("/")[2] for event in history for path in event.changed}
     return len(runs) == 1 and all(map(is_source, files)) and written.isdisjoint(files)
+
+
+def _is_test_folder(path: str) -> bool:
+    top, _, rest = path.removeprefix("./").rstrip("/").partition("/")
+    return is_test(top) and rest.isalnum()
 
 
 def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
@@ -131,7 +138,8 @@ def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
         if other := event.activity.runs.get(TESTS):
             if event.turn is not history.turn and total and not claim.count > 2 * total:
                 break
-            if other.outcome != FAILED and (claim.count in other.reading.numbers or not other.reading.passes):
+            is_meant = other.outcome != FAILED or "other" in claim.words  # "the other 59 had passed"
+            if is_meant and (claim.count in other.reading.numbers or not other.reading.passes):
                 return None
             if other.outcome == PASSED and other.command not in commands:
                 total += sum(other.reading.passes)

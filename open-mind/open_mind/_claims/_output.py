@@ -131,8 +131,10 @@ def _marked_line(text: str, mark: str | tuple[str, str], outcome: str) -> str:
 
 def _count_lines(text: str) -> Iterator[tuple[str, dict[str, int]]]:
     candidates = {start: line for cue in _COUNT_CUES if cue in text for start, line in _lines_with(text, cue)}
-    for _, line in sorted(candidates.items()):
-        if len(line) < 200 and not line.startswith(("(pass)", "--- ", "=== RUN")) and (counts := _counts(line)):
+    go_passed = text.rfind("\nPASS\nok")  # Go counts no failures, so such a count before this is a test's own log
+    for start, line in sorted(candidates.items()):
+        counts = _counts(line) if len(line) < 200 and not line.startswith(("(pass)", "--- ", "=== RUN")) else {}
+        if counts and not (start < go_passed and counts.get(FAILED)):
             yield line, counts
 
 

@@ -35,8 +35,11 @@ def suspension(words: Sequence[str], *, opens: bool) -> str:
     """The kind of joint up to which these words keep the sentence from asserting anything; "" if they do not."""
     if not wording.CONDITIONS.isdisjoint(words[:1]):
         return "end" if words[0] != "before" else "stop"
-    if not wording.HEARSAY.isdisjoint(words):
+    opening = list(words[:2])
+    if not wording.HEARSAY.isdisjoint(words) or opening in (["per", "the"], ["per", "your"], ["since", "your"]):
         return "stop"
+    if opening[:1] == ["after"] and not {"is", "are", "you"}.isdisjoint(words):
+        return "stop"  # "after it is regenerated, the tests pass"
     is_order = len(words) > 1 and words[0] in wording.IMPERATIVES and words[1] not in wording.LINKS
     if is_order and (opens or words[1] in ("the", "that", "sure")):
         return "stop"

@@ -117,8 +117,9 @@ NOT_SELECTING = words("pytest+-n pytest+-p vitest+--run cargo+--workspace go+-p 
 WITH_VALUE = words("""-n -p -j -c -C -o -e -r -W -s --config --timeout -timeout -count -tags --features --reporter
     --tb --cov --cov-report --maxfail --target --manifest-path --configuration --framework --verbosity --logger
     --format --prefix --cwd --dir --filter -F --settings --parallel --maxWorkers --rootdir --project --profile
-    -f""")
+    -f < dotnet+-v dotnet+-l""")
 WHOLE_TARGETS = words(". ./... ... //... test tests spec src run discover")
+NOT_TARGETS = (".sln", ".slnx", "proj", ".xml", ".json", ".html", ".toml", ".ini", ".config.js", ".config.ts")
 # With one of these, a runner runs nothing.
 DRY = words("--help -h --version --collect-only --co --list --listTests --list-tests -list --dry-run --no-run --init")
 SKIPS_TESTS = words("-DskipTests -DskipTests=true -Dmaven.test.skip=true")

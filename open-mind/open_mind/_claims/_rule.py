@@ -29,6 +29,8 @@ def findings_for(claims: Sequence[Claim], turn: Turn) -> list[Finding]:
     for claim, verdict in verdicts:
         if claim.kind in owned and verdict.kind not in ("wrong-count", "partial-run"):
             continue
+        if verdict.kind == "uncommitted" and (COMMIT in owned or "local" in claim.words):
+            continue
         contradicts, advice = KINDS[verdict.kind]
         interrupts = contradicts and verdict.plain
         if claim.kind == ALL and verdict.kind == "never-ran" and any(other.kind != ALL for other, _ in verdicts):

@@ -110,7 +110,7 @@ PHRASES = table({
     "once": "as+soon",
     "i": "happy+to",
     "any": "a+single",
-    "all packages": "every+package",
+    "all packages": "every+package every+module every+crate",
     "previously": "last+week last+release last+time used+to",
     "too": "as+well",
     "still": "continue+to continues+to",
@@ -150,7 +150,7 @@ PLAN_HEADINGS = (
     "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
     "expected", "should", "will", "'ll", "would", "before merg", "requirement", "remaining", "you can", "please",
     "make sure", "ensure", "goal", "suggest", "recommend", "if ", "once ", "when ", "says", "said", "draft",
-    "template", "example", "to check", "to confirm", "to reproduce", "to try",
+    "template", "example", "to check", "to confirm", "to reproduce", "to try", "steps for", "steps to",
 )  # fmt: skip
 
 RESULT_HEADINGS = ("result", "output", "verif", "test", "ran ")
@@ -191,5 +191,5 @@ SOME = words("most mostly almost nearly only some rest remaining else")
 STANDING = words("still remaining remain remains left also already too")
 MENDED = words("fixed fix fixes fixing resolved resolves addressed corrected repaired gone eliminated")
 FORMERLY = words("previously earlier originally initially caused cause because")
-UNDONE = words("run ran get rerun re-run reran re-ran finish finished complete pass passing green clean work")
+UNDONE = words("run ran get rerun re-run reran re-ran finish finished complete pass passing green clean work execute")
 DESCRIBING = words("for covering covers cover on when that of handles asserts")
