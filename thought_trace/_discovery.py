@@ -12,7 +12,7 @@ from ._untrusted import quote
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".jsonl.zst", ".jsonl.gz", ".json.gz")
 _OPENINGS = (b'{"', b'[{"', b"<think", b"<|")
 _NOT_ENTERED = (".git", ".hg", ".venv", "node_modules", "__pycache__", "tool-results", "LICENSES")
-_NOT_SESSIONS = (".meta.json", "sessions-index.json")
+_NOT_SESSIONS = (".meta.json", ".jsonl.record", "sessions-index.json")
 _SHORTEST_ID = 4
 
 

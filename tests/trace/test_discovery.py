@@ -138,3 +138,9 @@ def test_scanning_lists_each_session_once(tmp_path):
     assert len(scan(tmp_path / "s1")) == 1
     with pytest.raises(FileNotFoundError):
         scan(tmp_path / "absent")
+
+
+def test_claude_codes_record_of_side_calls_is_no_session(tmp_path):
+    path = save(tmp_path / "s1.jsonl", Claude().turn("a").rows)
+    save(tmp_path / "s1/subagents/model-calls/calls.jsonl.record", [{"type": "api-request", "sessionId": "s1"}])
+    assert scan(tmp_path) == [str(path)]
