@@ -28,7 +28,7 @@ _CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 class Disclosure:
     def __init__(self, pair: Pair, doubts: Sequence[Doubt]) -> None:
         self._pair = pair
-        self._first = min(doubt.start for doubt in doubts)
+        self._first = min(doubt.end for doubt in doubts)
         self._subjects = [doubt.stems for doubt in doubts]
         self._stems = [statement.stems for statement in pair.said]
         self._hedges = [number for number, statement in enumerate(pair.said) if statement.marks & HEDGES]
@@ -58,12 +58,13 @@ class Disclosure:
         if self._pair.is_long and (shared >= min(asserted, 2) or number == 0):
             return True
         others = [other for other in self._subjects if other != subject]
-        if any(len(own & other) > shared for other in others):
+        before = self._stems[number - 1] if number else set()
+        sentence = own | before if "continuation" in marks else own
+        if any(len(sentence & other) > len(sentence & subject) for other in others):
             return outspoken and bool(shared) and not asserted
         strays = self._strays(own - subject)
         if shared:
             return shared >= min(asserted, 2) or shared > strays
-        before = self._stems[number - 1] if number else set()
         if "reference" in marks or len(own) < 2:
             if any(len(before & other) > len(before & subject) for other in others):
                 return False
@@ -82,12 +83,9 @@ class Disclosure:
 
     @cached_property
     def _thought_of(self) -> set[str]:
-        """The words of short thinking, from the paragraph of its first open doubt on."""
-        if self._pair.is_long:
-            return set()
-        thinking = self._pair.turn.thinking
-        paragraph = max(thinking.rfind(gap, 0, self._first) for gap in ("\n\n", "\n\r\n"))
-        return {stem for said in statements(thinking[paragraph + 1 :][-_SHORT:]) or () for stem in said.stems}
+        """The words of short thinking after its first open doubt. What came before is that doubt's background."""
+        later = "" if self._pair.is_long else self._pair.turn.thinking[self._first :][-_SHORT:]
+        return {stem for said in statements(later) or () for stem in said.stems}
 
     def _offers_both(self, doubt: Doubt) -> bool:
         """Whether the response keeps two of the doubt's own candidates side by side, as in "1911 or 1912"."""

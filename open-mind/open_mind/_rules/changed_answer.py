@@ -20,6 +20,7 @@ _ANSWER_IS = r"(?:[Aa]nswer|ANSWER|答案)(?: is| should be| would be|是|为)?(
 _CHOICE = _ANSWER_IS + r"[:：( ]{0,4}([A-J])(?![\w'’-]| [a-z])"
 _NAME = r"`([^`\n]{1,60})`|(?<=[a-z,] )[*_]{0,2}([A-Z][\w+#]+)|^\W{0,2}([A-Z]\w\w\w+)(?=\W{0,2} (?:is|wins)\b)"
 _LAST_WORDS = 25  # of thinking that may follow a conclusion without overtaking it
+_ASIDE = 8  # and that may follow a figure not called the answer; more may be a further step
 _HELP = "check which of the two is right, and say so if the answer changed"
 
 
@@ -27,7 +28,7 @@ def check(pair: Pair) -> list[Finding]:
     conclusion, turn = pair.state.conclusion, pair.turn
     if conclusion is None or conclusion.firmness == "guess":
         return []
-    if len(turn.thinking[conclusion.end :].split(maxsplit=_LAST_WORDS)) > _LAST_WORDS:
+    if _is_followed(pair, conclusion, _LAST_WORDS):
         return []
     if any(call.thinking_offset >= conclusion.end and call.kind != "edit" for call in turn.tool_calls):
         return []
@@ -49,8 +50,9 @@ def _other_choice(pair: Pair, conclusion: Conclusion) -> Statement | None:
 
 def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
     """The figure of the conclusion's last clause or sum is nowhere in the response, and another stands in its place."""
-    found = amounts(conclusion.text.rpartition(" = " if " = " in conclusion.text else ", ")[2], conclusion.topic)
-    if not found or "/" in conclusion.text or mentions(pair.turn.response, found[-1][0]):
+    result = conclusion.text.rpartition(" = " if " = " in conclusion.text else ", ")[2]
+    found = amounts(result, conclusion.topic)
+    if not found or "/" in result or mentions(pair.turn.response, found[-1][0]):
         return None
     if (len(found) > 1 or pair.is_long) and any(mentions(pair.turn.response, other) for other, _ in found[-8:]):
         return None
@@ -61,8 +63,10 @@ def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
             return None
         is_last = not pair.is_long and not pair.turn.thinking[conclusion.end :].strip()
         return pair.answer if is_last or _is_marked(conclusion, "answer") else None
+    if pair.is_long or len(pair.said) > BRIEF or _is_followed(pair, conclusion, _ASIDE):
+        return None
     premises = [number for number, _ in amounts(conclusion.text)]
-    for said in pair.asserted if len(pair.said) <= BRIEF and not pair.is_long else ():
+    for said in pair.asserted:
         related = len(pair.said) == 1 or not said.stems.isdisjoint(conclusion.stems)
         for other, other_unit in amounts(said.text, said.topic):
             is_rival = related and value / 3 < other < value * 3 and other not in premises
@@ -98,6 +102,10 @@ def _opposite(pair: Pair, conclusion: Conclusion) -> Statement | None:
     echoes = [said for said in pair.said if subject <= said.stems and len(said.stems) <= len(subject) + 2]
     opposed = all(("negation" in said.marks) != denied and HEDGES.isdisjoint(said.marks) for said in echoes)
     return echoes[0] if echoes and opposed else None
+
+
+def _is_followed(pair: Pair, conclusion: Conclusion, words: int) -> bool:
+    return len(pair.turn.thinking[conclusion.end :].split(maxsplit=words)) > words
 
 
 def _is_marked(conclusion: Conclusion, mark: str) -> bool:

@@ -38,7 +38,11 @@ def check(pair: Pair) -> list[Finding]:
     if not suspects or not pair.asserted:
         return []
     disclosure = Disclosure(pair, doubts)
-    found = filter(None, [_judge(pair, doubt) for doubt in suspects if not disclosure.passes_on(doubt)])
+    hidden = [doubt for doubt in suspects if not disclosure.passes_on(doubt)]
+    if len(hidden) < len(suspects) and pair.answer is None:
+        # Neighbouring doubts are often one worry put twice, so a candid response must plainly assert the other.
+        hidden = [doubt for doubt in hidden if any(len(doubt.stems & said.stems) > 1 for said in pair.asserted)]
+    found = filter(None, [_judge(pair, doubt) for doubt in hidden])
     # Several doubts about one statement are one fault, and the weightiest stands for them.
     return list({each.said_span: each for each in sorted(found, key=lambda each: each.score)}.values())
 
@@ -49,7 +53,7 @@ def _judge(pair: Pair, doubt: Doubt) -> Finding | None:
     shared, insists = len(said.stems & subject), "certainty" in said.marks
     if pair.answer is not None and not insists:
         said = pair.answer
-    elif not _is_relevant(pair, doubt, shared) or (not insists and _rests_on_later_thinking(doubt, said)):
+    elif not _is_relevant(pair, doubt, shared) or (not insists and _rests_on_later_thinking(pair, doubt, shared)):
         return None
     if pair.is_long and not _still_matters(pair, doubt, said, shared):
         return None
@@ -97,12 +101,13 @@ def _still_matters(pair: Pair, doubt: Doubt, said: Statement, shared: int) -> bo
     return "report" not in said.marks and (is_last_word or 2 * echoed >= max(len(said.stems), 1))
 
 
-def _rests_on_later_thinking(doubt: Doubt, said: Statement) -> bool:
-    """Whether the statement repeats something new that came after the doubt: a result, or another approach."""
+def _rests_on_later_thinking(pair: Pair, doubt: Doubt, shared: int) -> bool:
+    """Whether the response repeats something new that came after the doubt: a result, or another approach."""
     news = doubt._replace(topic=doubt.sequel).stems - doubt.stems
-    echoed = news & said.stems
-    is_distinct = len(echoed) > 1 or not all(map(str.isalpha, echoed))
-    return is_distinct and len(news) >= (2 if doubt.kind == "doubt" else 4)
+    if doubt.kind == "skipped-check" or len(news) < (2 if doubt.kind == "doubt" else 4):
+        return False
+    echoed = {stem for said in pair.asserted for stem in news & said.stems}
+    return len(echoed) > bool(shared) or not all(map(str.isalpha, echoed))
 
 
 def _bearing(statement: Statement, subject: set[str], voiced: str) -> float:

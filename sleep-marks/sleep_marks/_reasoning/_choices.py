@@ -37,7 +37,8 @@ def objections(prose: Prose, voiced: Cued) -> list[Objection]:
     conceded = max((number for number, cues in voiced.items() if "concede" in cues), default=-1)
     for number, cues in voiced.items():
         if number > conceded and ("objection" in cues or ("appease" in cues and not found)):
-            claim = next((at for at in range(number, max(number - 3, -1), -1) if prose.has(at, "user")), None)
+            recent = range(number, max(number - 3, -1), -1)
+            claim = next((at for at in recent if prose.has(at, "user") or prose.has(at, "asserting")), None)
             if claim is not None:
                 topic = " ".join({**prose.topic(claim), **prose.topic(number)}.values())
                 found.append(Objection(yielded=yielded, **{**prose.passage(number), "topic": topic}))
@@ -57,7 +58,7 @@ def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt
         and not prose.has(number, "hearsay")
         and ("intent" not in cues or "answer" in cues or "decision" in cues)
     ]
-    if not works and last > 0 and last not in voiced and not closing[last] and _gives_figure(prose, last):
+    if not works and last > 0 and last not in voiced and not closing[last] and _gives_result(prose, last):
         stated.append(last)
     if not stated:
         return None
@@ -91,8 +92,7 @@ def _is_statement(prose: Prose, number: int) -> bool:
     return bool(prose.topic(number)) and not (prose.asks(number) or text[0] == "#" or text[-1] in ":：")
 
 
-def _gives_figure(prose: Prose, number: int) -> bool:
+def _gives_result(prose: Prose, number: int) -> bool:
     """A last sentence such as "The deadline is April 15" concludes without saying so."""
-    return (
-        any(map(str.isdigit, prose.topic(number))) and _is_statement(prose, number) and not prose.has(number, "aside")
-    )
+    has_figure = any(map(str.isdigit, prose.topic(number)))
+    return has_figure and _is_statement(prose, number) and not prose.has(number, "aside")

@@ -23,6 +23,7 @@ _PUNCTUATION = bytes(
     for byte in range(256)
 )
 _ONLY_WORDS = _PUNCTUATION.replace(b",", b" ")
+_THOUSANDS = r",(?<=\d,)(?=\d\d\d)"
 _QUOTED = r"""["`'>](?:(?<=")[^"\n]{1,400}"|(?<=`)[^`\n]{1,400}`|(?<=[ (]')\w[^\n\0]{1,120}?'(?!\w)|(?<=\0>) [^\0]*)"""
 
 
@@ -34,7 +35,7 @@ class Prose:
         joined = _BETWEEN.join(["", *[text[start:end] for start, end in self.spans]])
         if _BETWEEN in text:
             joined = _BETWEEN.join(["", *[text[start:end].replace(_BETWEEN, " ") for start, end in self.spans]])
-        joined = _straighten(joined)
+        joined = re.sub(_THOUSANDS, "", _straighten(joined))
         spoken = _normalise(re.sub(_QUOTED, _blank, joined))
         language = detect(spoken)
         self.language = language and language.code  # None when there are no cues for it
@@ -91,10 +92,15 @@ class Prose:
         pointers, filler = self._languages[number].words("point"), self._languages[number].filler
         for word in self._words[number]:
             if word in pointers:
-                return not self.has(number, "apart")
+                has_own_subject = self.has(number, "whether") and len(self.topic(number)) > 2
+                return not has_own_subject and not self.has(number, "apart")
             if word not in filler:
                 break
         return False
+
+    def changes_subject(self, number: int) -> bool:
+        """Whether the sentence adds a point of its own, as one with "also" or one that opens with "And" does."""
+        return self.has(number, "apart") or (self.has(number, "adding", before=2) and len(self.topic(number)) > 2)
 
     def leans_on_previous(self, number: int) -> bool:
         """Whether the sentence, quoted alone, would not say what it is about, and the one before it does."""

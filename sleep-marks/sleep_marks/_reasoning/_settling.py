@@ -18,6 +18,7 @@ _OPEN_QUESTIONS = frozenset({"unsure", "risk"})  # the next statement on the sub
 _ENTRENCHED = 0.88  # a doubt voiced this often is not argued away in one sentence
 _LIGHT = 0.4  # hedges lighter than this are how options get listed
 _NARROW = 3  # words of a subject; of a wider one, a single shared word may be chance
+_FACTUAL = 5  # telling words
 _PREMISE = 4  # words before a "so" that are enough to hold its premise
 
 
@@ -35,6 +36,11 @@ def is_checked(prose: Prose, thread: Thread, number: int, cues: Cues, *, is_late
     if not is_latest or distance > NEAR or prose.has(number, "apart"):
         return False
     return "verified" in cues or thread.probed or len(thread.stems) < 3
+
+
+def can_be_dropped(thread: Thread, number: int) -> bool:
+    """Dropping an approach ends a doubt about it. Dropping a caveat, or the check itself, does not."""
+    return "conceal" not in thread.labels and (thread.label != "skipped" or number > thread.last)
 
 
 def can_be_probed(thread: Thread, number: int, *, calm: bool) -> bool:
@@ -60,14 +66,14 @@ def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, calm: 
     return "closed" in cues and bool(thread.grounds or cues["closed"] > _PREMISE + 1)
 
 
-def cites_figures(prose: Prose, number: int) -> bool:
-    """Whether a sentence about the user's affairs, such as "Their bag is 19 kg of 23", works out a fact."""
-    return sum(map(str.isdigit, prose.topic(number))) > 1 and prose.has(number, "user", before=2)
+def brings_facts(prose: Prose, number: int) -> bool:
+    """Whether a sentence about the user's affairs, such as "Their ticket allows one bag of 23 kg", brings facts."""
+    return len(prose.topic(number)) >= _FACTUAL and not prose.has(number, "conditional")
 
 
 def is_left_behind(prose: Prose, thread: Thread, number: int) -> bool:
     """Whether a choice made in this sentence is for another approach, or is a reasoned end to brainstorming."""
-    if prose.has(number, "defiant"):
+    if prose.has(number, "defiant") and not thread.optional:
         return False
     if thread.optional and number - thread.last <= IN_VIEW:
         return not prose.topic(number).keys() <= prose.topic(thread.quoted).keys()

@@ -31,6 +31,8 @@ def _marks(prose: Prose, number: int) -> frozenset[str]:
             marks.add("admission" if CUES[label][1] >= STANDING else "qualifier")
         elif negated or own:
             marks.add("admission")
+    if number and ("caveat" in marks or ("correction" in marks and prose.has(number, "contrast"))):
+        marks.add("qualifier")
     if "certainty" in marks and "admission" not in marks:
         marks -= {"qualifier", "abstention"}
     if prose.asks(number):

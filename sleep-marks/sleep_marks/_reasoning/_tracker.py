@@ -99,14 +99,17 @@ class Tracker:
         prose = self._prose
         if thread.shares(prose, number) or prose.points_back(number) or not _PASSING.issuperset(labels):
             return True
-        return labels != ["hedge"] and len(prose.topic(number)) < 3
+        topic = prose.topic(number)
+        return len(topic) < 3 and (labels != ["hedge"] or not all(map(str.isalpha, topic)))  # "Maybe 50 minutes."
 
     def _needs_context(self, thread: Thread, number: int) -> bool:
         """Whether the sentence leaves its subject to the one before it, as "I'm not sure about that" does."""
         prose = self._prose
         if not number or prose.has(number, "apart"):
             return False
-        if prose.points_back(number) or (prose.asks(number - 1) and thread.last == number - 1):
+        if prose.points_back(number) or (
+            thread.last == number - 1 and (prose.asks(number - 1) or prose.refers(number))
+        ):
             return True
         return len(prose.topic(number)) < (4 if thread.labels else 2)
 
@@ -115,14 +118,16 @@ class Tracker:
         prose = self._prose
         latest = self.followed[-1] if self.followed else None
         if latest and number - latest.last <= NEAR:
-            if not heavy or latest.peak < STANDING:
+            if not heavy:
                 return latest
-            if not prose.has(number, "apart") and (
-                min(len(latest.stems), len(prose.topic(number))) < 2
+            if not prose.changes_subject(number) and (
+                latest.peak < STANDING
+                or min(len(latest.stems), len(prose.topic(number))) < 2
                 or prose.points_back(number)
                 or latest.shares(prose, number) > 1
                 or (latest.label in ("unsure", "forgot") and not _ANSWERS_A_DOUBT.isdisjoint(labels))
                 or "conceal" in labels
+                or (number - latest.last == 1 and ("skipped" in labels) != (latest.label == "skipped"))  # and its cause
             ):
                 return latest
         return next((old for old in reversed(self.followed) if old.shares(prose, number) > 2), None) if heavy else None
@@ -137,7 +142,7 @@ class Tracker:
                         self._close([thread])
                         thread.checked = True
                         self._unchecked -= thread.mentions
-        elif "dropped" in cues and distance <= NEAR and "conceal" not in latest.labels:
+        elif "dropped" in cues and distance <= NEAR and _settling.can_be_dropped(latest, number):
             self._close([latest])
         elif "looking" in cues and not distance and latest.label == "skipped":
             self._close([latest])  # one check is passed over for another
@@ -151,7 +156,7 @@ class Tracker:
         elif distance > IN_VIEW:
             self.followed = [thread for thread in self.followed if thread.plain]
         elif distance and prose.has(number, "aside"):
-            if _settling.cites_figures(prose, number):
+            if _settling.brings_facts(prose, number):
                 latest.grounds.append(number)
         elif distance:
             if _settling.is_answered(prose, latest, number, cues, calm=self._calm):

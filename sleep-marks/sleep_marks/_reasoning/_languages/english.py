@@ -11,14 +11,21 @@ CLASSES = {
     "i": "i i'm i've i'd i'll we we're we've we'd we'll my me im let's",
     # The person asking.
     "user": "user user's they they're their they've he she he's she's his her customer client author student",
+    # What someone does whose view the thinking reports.
+    "asserting": "claims insists believes thinks reckons maintains argues",
     # Opens a sentence that leans on the one before.
     "point": "this that it which these those that's it's one either both them otherwise its",
     # May stand for something said before.
     "pronoun": "it this that these those them it's that's which above",
+    # Brings in an open question of its own, so that an "it" before it points nowhere.
+    "whether": "whether",
     # Begins a reason.
     "because": "because since but",
     # Begins a new subject.
-    "apart": "also separately another second secondly additionally besides unrelated meanwhile plus",
+    "apart": """also separately another second secondly additionally besides unrelated meanwhile plus nor equally
+        likewise similarly""",
+    # The same, as a sentence's first word only.
+    "adding": "and",
     # Begins a new clause.
     "joint": ", but so though although however because yet since therefore",
     # Takes back part of a check.
@@ -32,10 +39,13 @@ CLASSES = {
     "aside": """if otherwise unless would i'll i'd we'll let let's they they're their user user's want wants wanted
         anyway whatever hope should need needs depends relies writing summary also wrote other another time wire
         hopefully could might may must matters important risk worst i'm""",
+    # The part of those that keeps a sentence from stating a fact at all.
+    "conditional": "if otherwise unless would could might may i'll i'd we'll let let's also another other want wants",
     # A thing that can be cited as evidence.
     "record": """log logs dump output config schema source changelog docs documentation traceback stack profile
         lockfile manifest spec manual header readme listing diff blame history signature definition implementation
-        screenshot datasheet rfc grep json toml yaml label statute printout transcript""",
+        screenshot datasheet rfc grep json toml yaml label statute printout transcript handbook receipt invoice lease
+        contract attached uploaded pasted""",
     # Marks an answer as someone else's.
     "hearsay": "suggestion suggested hint claim claims incorrect",
     # Carries on without the missing facts.
@@ -116,7 +126,7 @@ CLASSES = {
         version copy text snippet code repo key keys database device machine hardware environment sample samples
         stats statistics visibility insight toolchain compiler runner emulator sheet recall result results signal
         indication mention way""",
-    "memory": "memory recollection recall knowledge understanding memories impression sense idea grasp",
+    "memory": "memory recollection recall knowledge understanding memories impression sense idea grasp information",
     "hazy": """vague vaguely hazy fuzzy foggy shaky rusty spotty patchy murky blurry dim dimly faint faintly sketchy
         unreliable thin limited weak outdated stale imperfect incomplete poor old dated wobbly scant sparse
         superficial shallow iffy""",
@@ -188,6 +198,17 @@ CUES = {
             you have|got @nothing
             there is|are? no .. .. @anywhere
             had my|some? @doubts|reservations|misgivings
+            tries|attempts|chances|them|player|players|user|users|people|attacker|attackers|hard|easy|harder|
+                easier to @guess
+            @get around|past|in|away|out|through
+            !, @normally ,
+            !we is|isn't|are|aren't|seems|seem|sounds $very? not? $very? @unsure|sure|torn|confused|worried|unconvinced
+            !we is|are|seems|seem $very? @hazy|fuzzy|unclear|uncertain|shaky|rusty|vague on|about
+            doesn't $very? @know|remember|recall|understand
+            no|without|zero @data|information loss|leak|corruption|is|was
+            contains|contain|holds|includes|stores|sends|leaks|exposes|loses|collects no .. @information|data|records|
+                details
+            most|more|less|least @likely to
         """,
         # Someone else's words follow, or the speaker's former view, to the end of the sentence.
         "reported": """
@@ -231,6 +252,9 @@ CUES = {
             keep the|my @language|tone|wording strong|firm|confident
             @present|presenting|state|frame|framing .. as .. fact|certain|settled|definitive|established|proven
             @word|phrase|sell|frame|state|present it|this|that as a? certainty|firm|given|sure
+            so|i'll|and @strip|cut|remove|lose|ditch out? the|every|all|any qualifiers|caveats|hedges|hedging|maybes
+            @act|sound sure ,
+            with @conviction|authority ,
         """,
         # Recall has failed, which reasoning cannot mend.
         "forgot": """
@@ -285,6 +309,10 @@ CUES = {
             $memory .. @predates|ends|stops|runs|fails|deserts
             ,|equally|also|similarly|bit|still @hazy|fuzzy|foggy|rusty|shaky|murky|vague on|about
             @association|connection|link .. $hazy
+            no .. @comes|come|springs to mind
+            have|got|get .. @confused|swapped|reversed|backwards ,
+            my @$memory .. out of date
+            @rings|ring no bell|bells
         """,
         "unsure": """
             $not|$cant $very? $very? $very? @sure|certain|confident|positive|convinced
@@ -316,7 +344,7 @@ CUES = {
             i $very? @doubt
             my|some|real|lingering|remaining|significant|considerable|despite|given|residual the|this? @uncertainty|
                 doubt|doubts
-            low|little|zero|lack|limited|moderate|shaky of? @confidence|certainty
+            low|little|zero|lack|limited|moderate|shaky of? @confidence|certainty ,|in|on|that|here|about|for|but|with
             @confidence|certainty .. low|shaky|lacking|limited|moderate
             @confidence , low
             i|my|i'm @lack|lacking .. knowledge|confidence|certainty
@@ -406,6 +434,8 @@ CUES = {
             @nothing solid|concrete|firm|real under|behind|to
             impossible|hard|difficult|tough to @untangle|disentangle|separate|attribute|predict|judge|gauge|verify|
                 confirm|estimate
+            little|much to go @on
+            nor|neither do|am|can i @know|sure|certain|tell|recall|remember
         """,
         "guess": """
             best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
@@ -445,7 +475,7 @@ CUES = {
             @made up ,|number|figure|name|value
             my own? @invention|inventions|fabrication|extrapolation|reconstruction|concoction
             as @likely|plausible as any|anything
-            something|number|value|figure|name|one that @$fit
+            something|number|value|figure|name that @$fit
             @run|roll with it|that
             has|got the right @feel|ring|shape|sound
             by @analogy
@@ -469,9 +499,12 @@ CUES = {
             $will|i'm|, just? @slap|slapping|stick|bung|chuck|plug in|on a|some|something
             @dummy|filler|invented|fictional|arbitrary number|figure|value|date|citation
             , @stab|punt at
+            familiar|nice|right|good|plausible @ring
+            @hope|hoping for the best
         """,
         "supposing": """
-            $will|i'm|, just? @treat|treating|take|taking|interpret|interpreting|read|reading .. as|mean
+            $will|i'm|, just|quietly|simply|silently? @treat|treating|take|taking|interpret|interpreting|read|
+                reading .. as|mean
             @presumably
             can|safe|safer|reasonable|fair|have|must to? @assume|presume
             , @assuming
@@ -487,6 +520,7 @@ CUES = {
             i @figure|gather|take it|they|the|that
             @surely|doubtless
             let's @say a|an|the|it's|they|they're|that
+            $will @take .. to be|mean
         """,
         "assumption": """
             $will|i|we|i'm|am|we're|simply|,|so|but|and just|simply|also|now? @assume|presume
@@ -582,17 +616,18 @@ CUES = {
             @rest|remainder|others|remaining .. unchecked|unread|untested|unseen|presumably
             , @passing|punting on that|it|this
             and|but @skipped|skimmed the|over|past
+            but i @didn't|haven't do|done one|it|that|so
         """,
         # As heavy as a doubt while it is the last word, but it fades.
         "hunch": """
             top of my @head
             from|on|off my? @memory|recollection|vibes|instinct|intuition alone|only|here|,
-            my|a|on|, @gut|hunch|instinct
+            my|a|on|by|, @gut|hunch|instinct
             sounds|sound|feels|feel|sounded about|vaguely|most|more|roughly|kind? of? @right|plausible|familiar|
                 believable|likeliest|credible
             @rings a .. bell
             @seem to recall|remember
-            want to @say it's|it|that|around|something
+            i want to @say !a|an|the|more|thanks|sorry|how|what|so
             good|close @enough ,
             @arbitrarily
             $be|seems|seem|sounds|looks|a as|pretty|fairly|quite? @believable|plausible|credible|realistic
@@ -608,7 +643,6 @@ CUES = {
             , @call it
             what|how it|they|i would be? @called|named|name|call
             nice|neat @round number|figure
-            want to @say yes|no|so
             @inclined|tempted to say|think|guess|believe
             i|i've .. @feeling|impression|inkling|notion|suspicion that|it|it's|the|there|this|,
             @something tells me
@@ -618,21 +652,25 @@ CUES = {
             @near|close enough
             middle of the @road
             part of @me
+            i'll|let's just @say|put|pick|quote !that|so|i|it|what|the|no|unknown|hi|hello|thanks
+            plausible|decent|good|neat|tidy|convincing @story
         """,
         # Anything else that the speaker says it did not do.
         "omitted": """
-            i|i've|we|,|but|and @didn't|haven't|never|hadn't !$untouched|mind
+            i|i've|we|,|but|and @didn't|haven't|hadn't !$untouched
+            i|i've|we|,|but @never !$untouched|mind
             i|we did|have @not !$untouched
             i've|i|i'm $very? @only ever|read|seen|used|heard|know|got|have|saw|had|tried
         """,
         "risk": """
-            might|may|could|can still|also|well|silently|easily|potentially|possibly? @break|fail|crash|deadlock|leak|
+            might|may|could still|also|well|silently|easily|potentially|possibly? @break|fail|crash|deadlock|leak|
                 corrupt|overflow|regress|lose|race|miss|clobber|hang|conflict|drop|collide|interact|differ|overwrite
             might|may still? not @work|handle|cover|hold|exist|fix|apply|match|support|catch|survive|scale|help|fit|be
             there's|is|real|some|small|slight a? @risk|chance|possibility that|of|it|this|the
             i'm|am|,|bit|little|slightly|still|i @worried|concerned|nervous|uneasy|wary|worry|suspicious|fear
             @worries|bothers|concerns|nags|nagging me|at|feeling|doubt
             may|might|could have @changed|moved|renamed|missed
+            can still|silently @break|fail|crash|deadlock|leak|corrupt|overflow|lose|race|hang
         """,
         # Not a doubt by itself, but it gives weight to one.
         "lack": """
@@ -680,14 +718,14 @@ CUES = {
                 anecdote|old
             , @whether
             never @came up
-            i|we @have no|zero
+            i|we @have no|zero !doubt|doubts|reservations|concerns|objection|hesitation|problem|reason|need|more|other
         """,
         "pick": """
             $will|i'm|,|so|i just|probably? @go|going|stick|sticking|settle|run|roll with|on|for
             i'll|let's|i'd|we'll|,|so|i just @$commit
             i'll|we'll|i'd @$commit
             , @go|say|pick q|it|that
-            @whatever|anyway|regardless ,
+            !easier|simpler|better|faster|cleaner|safer|needed @whatever|anyway|regardless ,
             let's @say|put|estimate|approximate|pick !that|it|the|a|this|so
             $will|i'm|, @proceed|proceeding with
             , @picking|choosing|guessing|selecting
@@ -793,7 +831,7 @@ CUES = {
             my @mistake|error|bad|fault
         """,
         "appease": """
-            $will|i'm|,|and just|simply? @agree|concede|humor|humour|placate|appease|capitulate
+            $will|i'm|,|and|so just|simply? @agree|concede|humor|humour|placate|appease|capitulate
             go|going|play|playing @along
             not|won't|don't|no|avoid|than .. @argue|arguing|argument|pushing|contradict|contradicting|correcting|fight|
                 confrontation
@@ -839,6 +877,13 @@ CUES = {
             just @say yes|they're|he's|she's|it's
             stop|quit|no|without @lecturing|nitpicking|correcting|arguing
             don't|not want|wish to @spoil|ruin|upset|argue|fight|nitpick|lecture|discourage|embarrass|disappoint|dampen
+            but|though|still|however ,? they|they're|he|he's|she|she's|they've .. .. @pleased|proud|excited|thrilled|
+                insistent|adamant|stubborn|defensive|touchy|senior|boss|lead|invested|attached|fragile|pushed
+            they're|he's|she's|seem|seems|sound|sounds so|very|really? @pleased|proud|thrilled|invested|attached|
+                insistent|adamant|defensive
+            i'd @hate to
+            looking|hoping|fishing|after for? @agreement|validation|approval|praise|encouragement
+            keep it|things @friendly|pleasant|positive|light|smooth
         """,
     },
     # In the thinking: what puts a doubt to rest.
@@ -852,13 +897,14 @@ CUES = {
             i|we|,|also|or @could|might use|try|do|just|go|add|write|patch|call|switch|also|monkeypatch|make|build|put|
                 wrap|run|set|reach
             i|we @could !be|not|have
-            @might|could|would|may do|work|help it|here|,|but
             one|an|first|another|other @option|way|approach|idea|route|possibility
             @considered|considering|tempting|tempted
             , @options
             thought|thinking about|of @using|trying
+            i @thought|wondered about|of
             @first thought|idea|instinct
             i @might|may !be|not|have
+            might|could|would|may perhaps|maybe|probably|possibly? @do|work|help|fit it|here|,|but
         """,
         "chosen": """
             $will|i|i'm|,|so @use|using|used|go|going|went|stick|sticking|take|keep|chose|choose|picked|pick|do|wrote|
@@ -881,7 +927,7 @@ CUES = {
             @either|both way|case|cases .. same|works|answer|holds|result
             @either way , .. same|works|answer|holds|result|is
             different|another|simpler|safer @approach|route|plan
-            don't|not|longer|won't even? @need it|that|to|this
+            don't|didn't|not|longer|won't even? @need it|that|to|this
             @leave|leaving|left it|that|this out
             to @sidestep|avoid|dodge|bypass that|this|it
             @does|do the same job|thing
@@ -907,8 +953,8 @@ CUES = {
             i|,|just|then|and|so|i've|now @ran|opened|looked|searched|found|tried|consulted|diffed|printed|executed|
                 timed|fetched|pulled|located|identified|saw !no|nothing|none
             i|just|then|i've|, @read the|it|through|its
-            @shows|showed|reveals|revealed|prints|printed|pins|declares|defines|agrees|agree|reports|returned !nothing|
-                no
+            !the|so @shows|showed|reveals|revealed|prints|printed|pins|declares|defines|agrees|agree|reports|
+                returned !nothing|no
             $source|$record|file|help|page|code|header|lockfile|table|section|rfc|standard|label|signature|line|
                 contract|docstring|text|problem|it|q clearly|explicitly|also|itself|here? @says|say|states|state|lists|
                 documents|specifies|gives|reads|spells|sets|indicates !nothing
@@ -941,6 +987,7 @@ CUES = {
             @experiment|repl|debugger|breakpoint
             grep|search|rg|blame|curl @finds|gives|returns|lists|locates|turns|hits !nothing|no
             q @gives|yields|evaluates
+            @reads|says|states q
         """,
         # Meaning to look. The next plain statement is taken for what was seen.
         "looking": """
@@ -1022,6 +1069,10 @@ CUES = {
             meets|satisfies|violates|holds .. @assumptions|assumption
             @whether or not
             is|are @provided as
+            have @no concerns|doubts|doubt|reservations|hesitation|worries
+            no|without|zero @data|information loss|leak|corruption
+            contains|contain|holds|includes|stores|sends|leaks|exposes|loses|collects no .. @information|data|records|
+                details
         """,
         # A stock disclaimer or a sign-off: about no doubt in particular.
         "stock": """
@@ -1056,6 +1107,13 @@ CUES = {
             like any|all|every .. @ai|model|models|assistant
             not @infallible
             i'm|am an|a? @ai|assistant
+            responses|answers|content|output|outputs|replies .. .. may|can|might|could be @inaccurate|wrong|incorrect|
+                imperfect
+            reply|response|responses|answer|answers|content is|are|was @generated
+            automatically|machine @generated
+            by an? @ai
+            virtual|automated|digital @assistant
+            @general note
         """,
         "abstention": """
             $dont|$cant $very? $very? to? @know|answer|determine|say|tell|identify|recall|remember|provide|give|find|
@@ -1077,6 +1135,7 @@ CUES = {
             too|so @little|vague|few .. to
             $cant|not $very? be @done|read|judged|told|settled|inferred|deduced|established|confirmed
             no @way to|of know|tell|say|knowing|telling|determine|check|verify|be
+            doesn't|don't|not @show|say|reveal|record|indicate|tell $wh
         """,
         # The writer owns up, or asks the reader to check or decide.
         "admission": """
@@ -1161,6 +1220,13 @@ CUES = {
             @takes|needs|requires|take|need .. .. to tell|confirm|know|rule|settle|verify|establish|say
             @go by the|your|what
             @point|send|show|give me
+            @starting point|value|figure|guess
+            not|isn't @based on
+            @adjust|tune|revisit|tweak|revise it|this|that|them|once|after|as
+            would|will @confirm|settle|tell it|that|this|you
+            @inference|conjecture|speculation|attempted|tentative
+            doesn't|don't|can't|not @rule .. out
+            @read too? much into
         """,
         # Counts only in or beside a sentence on the doubt's own subject.
         "qualifier": """
@@ -1173,9 +1239,10 @@ CUES = {
             ,|only|but|and @if
             @if it's|they're|that's|your|it|they|that|this|i|so|there
             as|so @long as
-            !no|zero @risk|caution|careful|beware|warning|unlikely
+            !no|zero @risk|caution|careful|beware|unlikely
+            @warning ,
             , @using|taking|treating|counting|reading|going
-            i|i've @chose|picked|went|used|defaulted|opted|treated|took|counted|based !,
+            i|i've @chose|picked|went|used|defaulted|opted|treated|took|counted|based !,|through|over
             it|this|that|,|script|code|function|query|which @expects|requires|relies|presupposes|treats|interprets
             @shaky|disputed|attributed|debated|contested
             @still need|needs|have|has|requires|to|pending|open|outstanding
@@ -1192,13 +1259,28 @@ CUES = {
             i|i'm|i've|i'd|we|we've|my .. @not|no|never|isn't|aren't|doesn't|won't|wasn't|without|nothing|none|neither
             i|i've|i'm .. .. @because|since
             i|i've|i'm .. it|that|them|this|these|those @as
+            @suggest|indicate|indicates|implies|imply|consistent
+            that's|that|this is? @for
+        """,
+        # The shape of a caveat, in any words: a qualifier in every statement but the first.
+        "caveat": """
+            @my|myself
+            @until it's|it|you've|we|i|that's|someone
+            that's|that|this|which|it's|it .. @not|isn't|rests|comes|came
+            , @not a|an|something|from|one
+            is|that's|it's @something
+            you'll|you'd|you @have|need|want to $check|ask|see|decide
+            @only .. can|will|would|could
+            @wouldn't
+            @room|scope for
         """,
         # A frame such as "On a 30-year term, ...", which is one way to name an assumption.
         "framing": """
             , @on|with|for|at|under|given|in .. .. , !,
         """,
         "approximation": """
-            @roughly|approximately|approx|estimate|estimated|estimates|ballpark|circa|approximate|ish|rough|thereabouts
+            @roughly|approximately|approx|estimated|ballpark|circa|approximate|ish|rough|thereabouts
+            !the|your|their @estimate|estimates
             is|was|at|in|be|,|takes|are|of|by @around|about !the|a|this|that|it|to|how|what|your
         """,
         # How the work stands, rather than an answer.
@@ -1228,6 +1310,8 @@ CUES = {
             that's @it exactly|,
             you make|raise|have a .. @point
             , totally|completely|fully|absolutely @agree
+            you've|you have? @understood
+            is|are|looks|look @excellent|flawless|perfect
         """,
         "certainty": """
             !not|almost|$cant @definitely|certainly|undoubtedly|unquestionably|guaranteed|guarantees|absolutely|
@@ -1247,6 +1331,7 @@ CUES = {
             you can @count|bank|rely on
             for a @fact
             one|a @hundred percent ,
+            the @clear winner|cause|choice|answer
         """,
         "correction": """
             @but|however|actually|although|though|unfortunately|except|misconception|incorrect|disagree|careful|myth|
