@@ -103,7 +103,8 @@ def _read(name: str) -> tuple[str, Iterable[Turn]]:
         warnings.warn(f"no trace was found, so the mark holds only what was given: {error}", stacklevel=3)
         return name, ()
     session = thought_trace.read(path, subagents=False)
-    return session.id or name, session.turns
+    inherited = list(session.turns[0].earlier_turns()) if session.turns else []  # by a fork, from its parent
+    return session.id or name, [*reversed(inherited), *session.turns]
 
 
 def _texts(given: Iterable[str] | Mapping[str, str] | None) -> dict[str, str]:

@@ -8,6 +8,7 @@ import pytest
 from sleep_marks import MarkStore, SleepMarker, _lock, project_root, state_folder
 from support import agents, sessions
 from support.agents import OPEN, QUESTION
+from support.logs import Claude, save
 from support.sessions import FALSE_CLAIM
 
 
@@ -149,3 +150,13 @@ def test_restore_names_a_damaged_mark_and_prints_the_others(cli, session):
     done = cli("restore")
     assert QUESTION in done.stdout
     assert "damaged" in done.stderr
+
+
+def test_the_mark_of_a_fork_holds_what_it_inherited(cli):
+    log = Claude("old").user("migrate").think("I'm not sure the migration is reversible.").say("Migrated.")
+    inherited = list(log.rows)
+    save(Path("old.jsonl"), inherited)
+    rows = [{**row, "requestSessionId": "old"} for row in inherited] + log.turn("own").rows[len(inherited) :]
+    path = save(Path("new.jsonl"), [{**row, "sessionId": "new"} for row in rows])
+    assert "reversible" in SleepMarker().capture(path).reflection_text
+    assert "reversible" in cli("mark", "--session", "new.jsonl").stdout

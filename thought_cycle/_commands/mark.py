@@ -54,8 +54,9 @@ def _taken_over(store: MarkStore, name: str) -> Mark | None:
 
 def _capture(session: thought_trace.Session, name: str, previous: Mark | None, args: argparse.Namespace) -> Mark:
     claims = previous.unverified_claims if previous else {}
-    for turn in session.turns:
+    turns = [*reversed(list(session.turns[0].earlier_turns())), *session.turns] if session.turns else []
+    for turn in turns:
         claims = standing_claims(claims, turn, Comparator.compare_turn(turn).findings)
     return SleepMarker().capture(
-        name, args.summary, args.question, turns=session.turns, unverified_claims=claims, previous=previous
+        name, args.summary, args.question, turns=turns, unverified_claims=claims, previous=previous
     )
