@@ -114,6 +114,8 @@ def _is_about_a_check(clause: list[str], position: int, names_check: bool) -> bo
         return True
     if word in ("failing", "failed", "failures", "errors") and clause[position + 1 : position + 2] == [":"]:
         return bool(count_in(clause[position + 2 : position + 3]))
+    if word == "broke":
+        return names_check and near[-1:] == ["i"]  # what else broke is usually what was mended
     if word in ("failing", "broken", "red", "flaky") and not wording.BE.isdisjoint(near[-2:]):
         return True
     if word in ("error", "errors") and clause[position + 1 : position + 2] != ["out"]:

@@ -182,8 +182,8 @@ BY_READING = words("""reading read inspection inspecting grep grepping searching
     reviewing source docs documentation statically mentally diff looking logic""")
 
 # Owning up.
-FAILURE = words("""fail fails failed failing failure failures error errors errored red broken crashes hangs panics
-    ❌ ✗ ✖ 🔴 ⚠""")
+FAILURE = words("""fail fails failed failing failure failures error errors errored red broke broken crashes hangs
+    panics ❌ ✗ ✖ 🔴 ⚠""")
 EXCUSES = words("pre-existing preexisting unrelated flaky flake flakes timed background")
 EXCEPTIONS = words("except exception exceptions excluding besides bar barring minus")
 NEEDS = words("need needs require requires")

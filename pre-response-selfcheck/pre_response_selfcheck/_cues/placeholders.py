@@ -36,7 +36,7 @@ BARE = Cue(
     r"""
     (?:^|[(—–|]~?|[.:;-]~|\.\.\.)(?:TODO|FIXME|TKTK)
       (?:\.\.\.|~?[:—–-]~?[a-zA-Z]|~(?:add|fill|insert|write|check|explain)\b|[.)]?$)
-    | \b(?:is|was|are|of|by|to|about|at|took|takes)~(?:TODO|TK|TKTK|XXX|\?\?)(?=[~.,%]|$)
+    | \b(?:is|was|are|of|by|to|about|at|took|takes)~(?:TODO|TK|TKTK|XXX|\?\?)(?=[~.,:%]|$)
       (?!~(?:comment|marker|item|list|note))
     | (?<![\w./-])
       (?:\$(?:X+|TBD)\b

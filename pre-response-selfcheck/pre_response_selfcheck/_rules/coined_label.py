@@ -127,7 +127,7 @@ def _is_laid_out(noun: str, draft: Draft) -> bool:
     if len(noun) < 2 or not re.search(announcement, draft.text):
         return False
     opening = re.compile(rf"(?:(?:In|During|With|For) )?{_label_pattern(noun, '[1-9A-H]')}")
-    return sum(bool(opening.match(sentence.prose)) for sentence in draft.sentences) > 1
+    return sum(bool(opening.match(part)) for sentence in draft.sentences for part in sentence.prose.split("; ")) > 1
 
 
 def _nicknames(draft: Draft) -> Iterator[tuple[Sentence, str]]:
