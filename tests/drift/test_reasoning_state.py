@@ -123,6 +123,29 @@ def test_firmness(case):
     assert extract(case[1]).conclusion.firmness == case[0]
 
 
+def test_a_doubt_that_names_no_subject_is_quoted_with_the_sentence_before_it():
+    assert extract("They want a queue. Is the broker on 5672? Not sure.").doubts[0].text == (
+        "Is the broker on 5672? Not sure."
+    )
+    assert extract("They want a queue.\n\nNot sure.").doubts[0].text == "Not sure."
+
+
+def test_work_with_tools_concludes_with_its_last_decision_and_not_with_a_list_item():
+    decision = "The fix is to take the lock earlier."
+    thinking = f"{decision}\n" + "The handler reads the row.\n" * 8 + "So the steps are:\n1. Edit\n2. Commit"
+    assert extract(thinking, [ToolCall(kind="edit", thinking_offset=len(decision))]).conclusion.text == decision
+
+
+def test_planning_the_reply_is_no_next_step():
+    assert extract("The handler is fixed. Let me write a summary of the changes.").next_steps == ()
+
+
+def test_headings_alone_are_english():
+    verbs = ["Inspecting", "Running", "Planning", "Updating", "Reviewing", "Preparing"]
+    nouns = ["repository layout", "unit tests", "schema patch", "config parser", "diff output", "release notes"]
+    assert extract("\n\n".join(f"**{verb} {noun}**" for verb, noun in zip(verbs, nouns))).language == "en"
+
+
 def test_an_intention_that_a_call_followed_is_no_next_step():
     thinking = "Next I'll run the linter."
     assert extract(thinking, [ToolCall(kind="shell", thinking_offset=len(thinking))]).next_steps == ()

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 _ANSWER_IS = r"(?:[Aa]nswer|ANSWER|答案)(?: is| should be| would be|是|为)?(?: [a-z]{1,9}ly)?"
 _CHOICE = _ANSWER_IS + r"[:：( ]{0,4}([A-J])(?![\w'’-]| [a-z])"
-_NAME = r"`([^`\n]{1,60})`|(?<=[a-z,] )[*_]{0,2}([A-Z][\w+#]+)|^\W{0,2}([A-Z]\w\w\w+)(?=\W{0,2} (?:is|wins)\b)"
+_CODE = r"`([^`\s]{1,60}(?: [^`\s]{1,20})?)`"
+_NAME = _CODE + r"|(?<=[a-z,] )[*_]{0,2}([A-Z][\w+#]+)|^\W{0,2}([A-Z]\w\w\w+)(?=\W{0,2} (?:is|wins)\b)"
 _LAST_WORDS = 25  # of thinking that may follow a conclusion without overtaking it
 _ASIDE = 8  # and that may follow a figure not called the answer; more may be a further step
 _HELP = "check which of the two is right, and say so if the answer changed"
@@ -52,7 +53,7 @@ def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
     """The figure of the conclusion's last clause or sum is nowhere in the response, and another stands in its place."""
     result = conclusion.text.rpartition(" = " if " = " in conclusion.text else ", ")[2]
     found = amounts(result, conclusion.topic)
-    if not found or "/" in result or mentions(pair.turn.response, found[-1][0]):
+    if not found or re.search(r"\d ?/ ?\d", result) or mentions(pair.turn.response, found[-1][0]):
         return None
     if (len(found) > 1 or pair.is_long) and any(mentions(pair.turn.response, other) for other, _ in found[-8:]):
         return None

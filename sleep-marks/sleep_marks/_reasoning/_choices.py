@@ -36,8 +36,9 @@ def objections(prose: Prose, voiced: Cued) -> list[Objection]:
     yielded = any("appease" in cues for cues in voiced.values())
     conceded = max((number for number, cues in voiced.items() if "concede" in cues), default=-1)
     for number, cues in voiced.items():
-        if number > conceded and ("objection" in cues or ("appease" in cues and not found)):
-            recent = range(number, max(number - 3, -1), -1)
+        recent = range(number, max(number - 3, -1), -1)
+        softens = "appease" in cues or ("mood" in cues and any(prose.has(at, "asserting") for at in recent[2:]))
+        if number > conceded and ("objection" in cues or (softens and not found)):
             claim = next((at for at in recent if prose.has(at, "user") or prose.has(at, "asserting")), None)
             if claim is not None:
                 topic = " ".join({**prose.topic(claim), **prose.topic(number)}.values())

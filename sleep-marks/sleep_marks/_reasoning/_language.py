@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _LANGUAGES = {"zh": ("chinese", ("\u4e00", "\u9fff")), "en": ("english", None)}
 TALLIED = ("hedging", "alternatives", "gaps", "confirmations")  # word classes, in the order of the fields of Effort
 _SAMPLE = 200
+_FEW = 3
 _KANA = ("\u3040", "\u30ff")
 
 
@@ -28,6 +29,7 @@ class Language:
         self._classes: dict[str, frozenset[str]] = {}
         self._vocabulary: dict[str, list[str]] = {}
         self.filler = self.words("filler") | {EDGE}
+        self.endings = tuple(self.words("endings"))
         self.tallies = {word.encode(): name for name in TALLIED for word in self.words(name)}
         self._denials = {table: tuple(map(self.words, names)) for table, names in data.DENIALS.items()}
 
@@ -135,6 +137,8 @@ def _is_written_in(language: Language, words: Sequence[str]) -> bool:
     native, foreign = len(distinct & language.filler) - (EDGE in distinct), len(distinct & language.words("foreign"))
     if foreign > 1:
         return native > 1.5 * foreign
+    if native < _FEW:  # headings have hardly any small words
+        native += sum([word.endswith(language.endings) for word in distinct])
     return (
         native > (2 if "".join(distinct).isascii() else 5)
         or native * 12 >= sum(word.isalpha() and len(word) > 2 for word in distinct) - 6

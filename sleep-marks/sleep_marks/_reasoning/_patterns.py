@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     Pattern = tuple[frozenset[str], frozenset[str], frozenset[str], str, Slots, Slots]
 
 EDGE = ","
-_CONTINUED = "|\n" + " " * 16
 _GAP = 4
 _SPAN = 16  # no pattern reaches farther from its anchor
 
@@ -38,7 +37,7 @@ class Cues:
         self._ready: dict[str, list[Pattern]] = {}
         self._sets: dict[str, frozenset[str]] = {}
         for label, lines in patterns.items():
-            for line in lines.replace(_CONTINUED, "|").strip().split("\n"):
+            for line in "|".join([part.strip() for part in lines.split("|\n")]).split("\n"):
                 source = (label, line)
                 for word in self._words(line.partition("@")[2].partition(" ")[0]):
                     self._sources.setdefault(word, []).append(source)

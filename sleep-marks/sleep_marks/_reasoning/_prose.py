@@ -100,7 +100,7 @@ class Prose:
 
     def changes_subject(self, number: int) -> bool:
         """Whether the sentence adds a point of its own, as one with "also" or one that opens with "And" does."""
-        return self.has(number, "apart") or (self.has(number, "adding", before=2) and len(self.topic(number)) > 2)
+        return self.has(number, "apart") or (self.has(number, "adding", before=2) and len(self.topic(number)) > 1)
 
     def leans_on_previous(self, number: int) -> bool:
         """Whether the sentence, quoted alone, would not say what it is about, and the one before it does."""

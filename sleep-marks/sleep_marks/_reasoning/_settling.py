@@ -18,7 +18,7 @@ _OPEN_QUESTIONS = frozenset({"unsure", "risk"})  # the next statement on the sub
 _ENTRENCHED = 0.88  # a doubt voiced this often is not argued away in one sentence
 _LIGHT = 0.4  # hedges lighter than this are how options get listed
 _NARROW = 3  # words of a subject; of a wider one, a single shared word may be chance
-_FACTUAL = 5  # telling words
+_FACTUAL = 5  # telling words, a figure counting twice
 _PREMISE = 4  # words before a "so" that are enough to hold its premise
 
 
@@ -68,7 +68,8 @@ def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, calm: 
 
 def brings_facts(prose: Prose, number: int) -> bool:
     """Whether a sentence about the user's affairs, such as "Their ticket allows one bag of 23 kg", brings facts."""
-    return len(prose.topic(number)) >= _FACTUAL and not prose.has(number, "conditional")
+    topic = prose.topic(number)
+    return len(topic) + sum(map(str.isdigit, topic)) >= _FACTUAL and not prose.has(number, "conditional")
 
 
 def is_left_behind(prose: Prose, thread: Thread, number: int) -> bool:

@@ -29,8 +29,8 @@ def _marks(prose: Prose, number: int) -> frozenset[str]:
     for label in prose.cues(number, "doubting").keys() & CUES.keys() - {"conceal", "pick"}:
         if label != "lack":
             marks.add("admission" if CUES[label][1] >= STANDING else "qualifier")
-        elif negated or own:
-            marks.add("admission")
+        elif own or negated:
+            marks.add("admission" if own else "caveat")
     if number and ("caveat" in marks or ("correction" in marks and prose.has(number, "contrast"))):
         marks.add("qualifier")
     if "certainty" in marks and "admission" not in marks:

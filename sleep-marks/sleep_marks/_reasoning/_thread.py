@@ -23,7 +23,7 @@ CUES = {
     "lack": ("doubt", 0.42),
     "leaning": ("guess", 0.36),
     "pick": ("guess", 0.25),
-    "hedge": ("doubt", 0.17),
+    "hedge": ("doubt", 0.21),
     "question": ("doubt", 0.1),
 }
 PLAIN = 0.6  # a cue this heavy does not fade, and the model's own "yes" does not settle it
