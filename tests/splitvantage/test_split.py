@@ -212,6 +212,14 @@ def test_the_command_fails_with_the_model_but_prints_the_rest(cli):
     assert done.stderr.endswith("""HTTP 404 for /v1/chat/completions: "model 'n' not found"\n""")
 
 
+def test_a_files_name_is_not_sent_as_the_task(cli, tmp_path):
+    (tmp_path / "task.txt").write_text(TASK)
+    with serve(shapes.chat("", "Which file?")) as server:
+        done = cli("split", tmp_path / "task.txt", "--a", "openai:m", "--b", "openai:n", "--base-url", server.url)
+    assert (done.returncode, server.requests) == (2, [])
+    assert "split - < " in done.stderr
+
+
 @pytest.mark.parametrize(
     "more", [["--b", "gpt"], ["--chain", "0"], ["--timeout", "0"], ["--base-url", "http://localhost"]], ids=" ".join
 )

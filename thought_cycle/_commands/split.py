@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 
 import thought_models
 from splitvantage import Interrupted, Report, split
@@ -42,6 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.base_url and not any(name.startswith("openai:") for name in (args.a, args.b)):
         raise InputError("--base-url is for openai: models; give another provider's as NAME@URL")
+    # Otherwise four calls would be paid for, each with only the file's name.
+    if args.task != "-" and os.path.isfile(args.task):
+        raise InputError(f"TASK is the task's own text; to read a file, write: split - < {args.task}")
     a, b = (
         thought_models.load(name, base_url=args.base_url if name.startswith("openai:") else None, timeout=args.timeout)
         for name in (args.a, args.b)
