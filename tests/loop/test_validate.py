@@ -36,6 +36,9 @@ EDITS = {
     "not yaml": (VERIFY, LICENSE, "just words", "front-matter: line 4 is not `key: value`"),
     "unquoted colon": (VERIFY, "by name,", "by name:", "front-matter: line 3 has a value that must be put in quotes"),
     "flow list": (VERIFY, LICENSE, "allowed-tools: [Bash]", "front-matter: line 4 has a value that must be put in"),
+    "dash": (VERIFY, LICENSE, "license: - MIT", "front-matter: line 4 has a value that must be put in quotes"),
+    "bad escape": (VERIFY, LICENSE, r'license: "C:\Users"', "front-matter: line 4 has a backslash in double quotes"),
+    "ragged": (VERIFY, LICENSE, "metadata:\n    a: b\n  c: d", "front-matter: line 6 is not indented like"),
     "repeated key": (VERIFY, LICENSE, "name: verify", "front-matter: line 4 repeats name"),
     "host's key": (VERIFY, LICENSE, "disable-model-invocation: true", "front-matter: the Agent Skills format has no"),
     "other name": (VERIFY, "name: verify", "name: check", "front-matter: name must be that of the folder"),
@@ -43,6 +46,7 @@ EDITS = {
     "long description": (VERIFY, "Use only", "x" * 1024, "front-matter: description is longer than 1024"),
     "long body": (VERIFY, "# Verify", "word " * 500, "length: has 8"),
     "stage starts itself": (POLICY, "false", "true", "invocation-policy: policy.allow_implicit_invocation must be f"),
+    "policy as text": (POLICY, "false", '"false"', "invocation-policy: policy.allow_implicit_invocation must be false"),
     "policy misplaced": (POLICY, "policy:\n", "", "invocation-policy: policy.allow_implicit_invocation must be false"),
     "orchestrator waits": ("skills/thoughtloop/agents/openai.yaml", "true", "false", "invocation-policy: policy.allow"),
     "dead link": (
@@ -120,7 +124,11 @@ VALID_EDITS = {
     "quoted": (VERIFY, LICENSE, 'compatibility: "Needs: a \\"shell\\"" # why'),
     "block": (VERIFY, LICENSE, "compatibility: >-\n  Needs: a shell\n\n  and git"),
     "wrapped": (VERIFY, LICENSE, "compatibility: Needs a shell\n  and git"),
-    "metadata": (VERIFY, LICENSE, "# note\nmetadata:\n  team: tools"),
+    "on the next line": (VERIFY, "description: ", "description:\n  "),
+    "block with a remark": (VERIFY, LICENSE, "compatibility: |2 # why\n  Needs a shell"),
+    "space after the dashes": (VERIFY, "---\n", "--- \n"),
+    "capital": (POLICY, "false", "False"),
+    "metadata": (VERIFY, LICENSE, "# note\nmetadata: # ours\n  team: tools"),
     "list": (POLICY, "policy:", "dependencies:\n  tools:\n    - type: mcp\n      value: a\n    - type: cli\npolicy:"),
     "links that are not files": (
         VERIFY,
@@ -136,11 +144,19 @@ def test_other_valid_forms_pass(pack, path, old, new):
     assert problems(pack) == ""
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_files_saved_on_windows_pass(pack, encoding):
+def test_windows_line_ends_pass(pack):
     for path in filter(lambda path: path.is_file(), pack.rglob("*")):
-        path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
+        path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode())
     assert problems(pack) == ""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_encoding_is_a_fault_only_where_a_host_parses_the_file(pack, encoding):
+    for path in (VERIFY, POLICY, CODEX, GRAPH, CONTRACTS):
+        (pack / path).write_bytes((pack / path).read_text(encoding="utf-8").encode(encoding))
+    assert [(found.path, found.rule) for found in thoughtloop.validate(pack)] == [
+        (path, "encoding") for path in (VERIFY, POLICY, CODEX)
+    ]
 
 
 def test_the_command_tells_valid_from_invalid_from_no_pack(cli, pack):

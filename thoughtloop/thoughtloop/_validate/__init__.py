@@ -8,6 +8,7 @@ from pathlib import Path
 from thought_trace import InputError
 
 from .._layout import pack_folder
+from ._encoding import check_encodings
 from ._graph import check_graph
 from ._manifests import check_manifests
 from ._problem import Problem
@@ -22,4 +23,4 @@ def validate(folder: str | os.PathLike[str] | None = None) -> list[Problem]:
     if not (pack / "skills").is_dir():
         cause = "it has no skills folder" if pack.is_dir() else "there is no such folder"
         raise InputError(f"{pack} is not a pack: {cause}")
-    return [*check_skills(pack), *check_manifests(pack), *check_graph(pack)]
+    return [*check_encodings(pack), *check_skills(pack), *check_manifests(pack), *check_graph(pack)]

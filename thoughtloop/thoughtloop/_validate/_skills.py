@@ -18,7 +18,7 @@ MAX_WORDS = 500
 _KEYS = ("name", "description", "license", "compatibility", "allowed-tools", "metadata")
 _MAX_LENGTHS = {"name": 64, "description": 1024, "compatibility": 500}
 _NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
-_FRONT_MATTER = re.compile(r"---\n(.*?\n)---(?:\n|\Z)", re.DOTALL)
+_FRONT_MATTER = re.compile(r"--- *\n(.*?\n)--- *(?:\n|\Z)", re.DOTALL)
 _CODE = re.compile(r"^ *```(?s:.*?)(?:^ *```|\Z)|`[^`\n]*`", re.MULTILINE)
 _LINK_TARGET = re.compile(r"\]\(<?([^\s()<>#]+)")
 
@@ -44,7 +44,7 @@ def _check_page(skill: Path) -> Iterator[Problem]:
         front = _FRONT_MATTER.match(text)
         if not front:
             raise InputError("must start with front matter between two lines of ---")
-        values = parse_yaml(front[1], first_line=2)
+        values = {key: str(value) for key, value in parse_yaml(front[1], first_line=2).items()}
     except InputError as error:
         yield Problem("SKILL.md", "front-matter", str(error))
         return
@@ -72,10 +72,11 @@ def _front_matter_faults(values: dict[str, str], folder: str) -> Iterator[str]:
 
 def _check_policy(skill: Path) -> Iterator[Problem]:
     path, key = "agents/openai.yaml", "policy.allow_implicit_invocation"
-    wanted = "true" if skill.name == ORCHESTRATOR else "false"
+    wanted = skill.name == ORCHESTRATOR
     try:
-        if parse_yaml(read_text(skill / path)).get(key, "").lower() != wanted:
-            raise InputError(f"{key} must be {wanted}: {ORCHESTRATOR} starts by itself, and no other skill does")
+        # Codex ignores a policy whose value is text, and then offers the skill unasked.
+        if parse_yaml(read_text(skill / path)).get(key) is not wanted:
+            raise InputError(f"{key} must be {str(wanted).lower()}, unquoted: only {ORCHESTRATOR} starts by itself")
     except InputError as error:
         yield Problem(path, "invocation-policy", str(error))
 
