@@ -123,6 +123,8 @@ class Cycle:
         second = self._ask(_REVISION.format(prompt=request, draft=answer, feedback=feedback))
         if not second.response.strip():
             raise thought_models.ModelError("the revision is empty")
+        if isinstance(second, thought_models.Reply) and second.cut_off:
+            raise thought_models.ModelError("the revision was cut off at a token limit")
         thinking = "\n\n".join(filter(None, (draft.thinking, second.thinking)))
         shift = len(thinking) - len(second.thinking)
         calls = [call._replace(thinking_offset=call.thinking_offset + shift) for call in second.tool_calls]

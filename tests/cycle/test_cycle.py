@@ -7,6 +7,7 @@ from support import model_server as shapes
 from support import programs
 from support.scripted import Scripted
 from thought_cycle import Cycle
+from thought_models import Reply
 from thought_trace import InputError, ToolCall, Turn
 
 DOUBT = "I'm not sure the migration is reversible, since it drops a column."
@@ -55,7 +56,9 @@ def test_saying_it_again_clears_nothing_and_gets_no_second_revision(draft):
     assert (len(model.prompts), result.revised, result.comparison.flagged) == (2, True, True)
 
 
-@pytest.mark.parametrize("failure", [OSError("gone"), ""], ids=["raises", "empty"])
+@pytest.mark.parametrize(
+    "failure", [OSError("gone"), "", Reply(response="Two te", cut_off=True)], ids=["raises", "empty", "cut off"]
+)
 def test_a_failed_revision_leaves_the_draft(failure):
     cycle = Cycle(Scripted(FALSE_CLAIM, failure))
     result = cycle.run("Fix it.")
