@@ -49,7 +49,7 @@ def test_the_description_says_when_to_use_it(skill):
 
 
 def test_every_command_and_flag_that_a_skill_names_exists(skill):
-    named = re.findall(r"(?:^|`)thought-cycle ([^`\n]+)", text(skill), re.MULTILINE)
+    named = re.findall(r"(?:^|`)thought-cycle ([^`\n<]+)", text(skill), re.MULTILINE)
     assert named
     parsers = []
     for words in map(shlex.split, named):
