@@ -25,7 +25,10 @@ def disagree(question: str, a: str, b: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    for path in sorted(parser.parse_args().folder.glob("*.jsonl")):
+    paths = sorted(parser.parse_args().folder.glob("*.jsonl"))
+    if not paths:
+        parser.error("the folder holds no .jsonl files")
+    for path in paths:
         graded = defaultdict(list)
         for record in records(path):
             if record.get("correct") is not None and record.get("question"):

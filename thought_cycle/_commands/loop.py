@@ -21,10 +21,11 @@ from ._signals import stops_as_ctrl_c
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = 'A runner that has flags is one quoted string: loop eval --runner "claude -p"'
     tools = parser.add_subparsers(title="tools", metavar="TOOL", required=True)
 
     def tool(name: str, action: object, summary: str) -> argparse.ArgumentParser:
-        added = tools.add_parser(name, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False)
+        added = tools.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         added.set_defaults(tool=action)
         return added
 
