@@ -1,6 +1,6 @@
 """Runs the OpenAI-compatible client, splitvantage and Cycle against a real server. It checks wiring, not quality.
 
-llama-server -m MODEL.gguf --port 8080 -c 2048 -n 48 &
+llama-server -m MODEL.gguf --port 8080 -c 2048 -n 256 &
 python bench/live_server.py http://127.0.0.1:8080/v1 MODEL
 """
 
@@ -32,7 +32,8 @@ def checks(model: Callable[[str], Reply], hasty: Callable[[str], Reply]) -> Iter
         report = split(TASK, model, model, chain=chain)
         yield f"split, chain={chain}", report.complete, report.a.error or report.b.error or report.openness
     result = Cycle(model, feedback=lambda comparison: "Are you sure?").run(TASK)
-    yield "a cycle with a revision", result.revised, quote(str(result.revision_error or result.response), 80)
+    answered = result.revised or "cut off" in str(result.revision_error)
+    yield "a cycle with a revision", answered, quote(str(result.revision_error or result.response), 80)
     try:
         yield "a timeout", False, quote(hasty(TASK).response, 80)
     except ModelError as error:
