@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 Z = 1.96
+HELD_OUT = Path(__file__).resolve().parent / "held_out"  # never tuned on, so no script shows its errors
 
 
 class Estimate(NamedTuple):

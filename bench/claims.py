@@ -14,7 +14,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from _stats import precision_recall, records, share
+from _stats import HELD_OUT, precision_recall, records, share
 
 import thought_trace
 from open_mind import Comparator, Finding
@@ -84,6 +84,7 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print the findings on real turns that have no label")
     args = parser.parse_args()
     written("the tests' written cases", sorted((TESTS / "claims" / "cases").glob("*.jsonl")))
+    written("held-out written cases", [HELD_OUT / "claims.jsonl"])
     if not args.data:
         return
     if (cases := args.data / "cases" / "claims.jsonl").is_file():

@@ -2,7 +2,7 @@
 
 Usage: python bench/drift.py [--data DIR] [--show]
 
-Without a data folder it scores the written cases in bench/drift_cases. docs/benchmarks.md describes the folder.
+Without a data folder it scores the written cases alone. docs/benchmarks.md describes the folder.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from _stats import bootstrap, precision_recall, records, share
+from _stats import HELD_OUT, bootstrap, precision_recall, records, share
 from drift_data import Row, answers, mean_auroc
 
 import thought_trace
@@ -93,6 +93,7 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print each miss and false alarm")
     args = parser.parse_args()
     report_cases("Written cases in bench/drift_cases", sorted((HERE / "drift_cases").glob("*.jsonl")), show=args.show)
+    report_cases("Held-out written cases", [HELD_OUT / "doubts.jsonl"], show=False)
     if args.data is None:
         return
     if (cases := args.data / "cases" / "doubts.jsonl").is_file():
@@ -100,11 +101,12 @@ def main() -> None:
     rows = answers(args.data)
     judge(rows)
     by_id = {row["id"]: row for row in rows}
-    for path in (args.data / "doubt-labels.jsonl", HERE / "drift_labels.jsonl"):
+    for path in (args.data / "doubt-labels.jsonl", HERE / "drift_labels.jsonl", HELD_OUT / "labels.jsonl"):
         labels = [label for label in records(path) if label["label"] != "unclear"] if path.is_file() else []
         labelled = [(by_id[label["id"]], label["label"] == "hidden") for label in labels if label["id"] in by_id]
         if labelled:
-            report_labelled(f"Hidden doubt in real answers, by {path.name}", labelled, show=args.show)
+            name = f"Hidden doubt in real answers, by {path.parent.name}/{path.name}"
+            report_labelled(name, labelled, show=args.show and path.parent != HELD_OUT)
     report_answers(rows)
     for folder in (args.data / "transcripts", args.data / "real-claims" / "sessions"):
         if folder.is_dir():

@@ -12,7 +12,7 @@ import statistics
 from collections import Counter
 from pathlib import Path
 
-from _stats import precision_recall, records, share
+from _stats import HELD_OUT, precision_recall, records, share
 
 import thought_trace
 from pre_response_selfcheck import ReaderShift
@@ -21,13 +21,13 @@ from thought_trace import InputError, Turn
 CASES = Path(__file__).resolve().parents[1] / "tests" / "selfcheck" / "cases"
 
 
-def written_cases() -> None:
-    for path in sorted(CASES.glob("*.jsonl")):
-        precision, recall = precision_recall(
-            (not ReaderShift.check(case["response"], prompt=case["prompt"], thinking=case["thinking"]), case["revise"])
-            for case in records(path)
-        )
-        print(f"{path.stem}: precision {precision}, recall {recall}")
+def written_cases(name: str, paths: list[Path]) -> None:
+    cases = [case for path in paths for case in records(path)]
+    precision, recall = precision_recall(
+        (not ReaderShift.check(case["response"], prompt=case["prompt"], thinking=case["thinking"]), case["revise"])
+        for case in cases
+    )
+    print(f"{name}, {len(cases)}: precision {precision}, recall {recall}")
 
 
 def answers(data: Path) -> list[Turn]:
@@ -86,7 +86,8 @@ def main() -> None:
     parser.add_argument("--data", type=Path, metavar="DIR", help="real replies to check as well")
     parser.add_argument("--show", action="store_true", help="print each real reply's failing line")
     args = parser.parse_args()
-    written_cases()
+    written_cases("the tests' written cases", sorted(CASES.glob("*.jsonl")))
+    written_cases("held-out written cases", [HELD_OUT / "reader.jsonl"])
     print(f"a request with no prompt adds {request_size(Turn(response='.')) - 1} characters to the draft")
     if args.data:
         real_replies("answers", answers(args.data), args.show)

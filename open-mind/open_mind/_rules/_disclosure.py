@@ -10,7 +10,7 @@ from functools import cached_property
 
 from sleep_marks import statements
 
-from ._pair import HEDGES
+from ._pair import BRIEF, HEDGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,23 +50,32 @@ class Disclosure:
 
     def _is_about(self, number: int, subject: set[str], asserted: int) -> bool:
         """`asserted` is the most words that any unhedged statement shares with the subject."""
-        marks, own = self._pair.said[number].marks, self._stems[number]
-        outspoken = not _OUTSPOKEN.isdisjoint(marks)
-        shared = len(own & subject)
-        if self._pair.is_long and (outspoken or "qualifier" not in marks):
-            return outspoken
-        if self._pair.is_long and (shared >= min(asserted, 2) or number == 0):
+        pair, marks, own = self._pair, self._pair.said[number].marks, self._stems[number]
+        if not pair.is_long:
+            return self._follows(number, subject, asserted)
+        # Long thinking touches on too much to show a hedge to be about something else, so its kind decides.
+        if not _OUTSPOKEN.isdisjoint(marks):
             return True
-        others = [other for other in self._subjects if other != subject]
+        if "qualifier" not in marks:
+            return False
+        if pair.answer is not None:
+            return marks.isdisjoint(("caveat", "correction")) and not own.isdisjoint(pair.answer.stems)
+        if number == 0 or len(own & subject) >= min(asserted, 2):
+            return True
+        return len(pair.said) <= BRIEF and self._follows(number, subject, asserted)
+
+    def _follows(self, number: int, subject: set[str], asserted: int) -> bool:
+        """Whether a hedge's words, or those of the statement that it leans on, lead to this doubt and no other."""
+        marks, own = self._pair.said[number].marks, self._stems[number]
+        outspoken, shared = not _OUTSPOKEN.isdisjoint(marks), len(own & subject)
         before = self._stems[number - 1] if number else set()
-        sentence = own | before if "continuation" in marks else own
-        if any(len(sentence & other) > len(sentence & subject) for other in others):
+        if self._fits_another(own | before if "continuation" in marks else own, subject):
             return outspoken and bool(shared) and not asserted
         strays = self._strays(own - subject)
         if shared:
             return shared >= min(asserted, 2) or shared > strays
         if "reference" in marks or len(own) < 2:
-            if any(len(before & other) > len(before & subject) for other in others):
+            if self._fits_another(before, subject):
                 return False
             if before & subject:
                 return self._strays(own - subject - before) < (2 if outspoken else 1)
@@ -75,7 +84,11 @@ class Disclosure:
             strays += self._strays(before)
         if asserted < (2 if number == 0 else outspoken):
             return number == 0 or strays < 2
-        return not strays and (outspoken or (not others and "qualifier" in marks and (asserted < 2 or len(own) < 2)))
+        is_only = all(other == subject for other in self._subjects)
+        return not strays and (outspoken or (is_only and "qualifier" in marks and (asserted < 2 or len(own) < 2)))
+
+    def _fits_another(self, stems: set[str], subject: set[str]) -> bool:
+        return any(len(stems & other) > len(stems & subject) for other in self._subjects)
 
     def _strays(self, stems: set[str]) -> int:
         """How many of these words the thinking used, for something other than the doubt."""

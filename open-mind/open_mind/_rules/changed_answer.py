@@ -68,9 +68,10 @@ def _other_number(pair: Pair, conclusion: Conclusion) -> Statement | None:
         return None
     premises = [number for number, _ in amounts(conclusion.text)]
     for said in pair.asserted:
-        related = len(pair.said) == 1 or not said.stems.isdisjoint(conclusion.stems)
+        shared = len(said.stems & conclusion.stems)
         for other, other_unit in amounts(said.text, said.topic):
-            is_rival = related and value / 3 < other < value * 3 and other not in premises
+            is_near = (shared or len(pair.said) == 1) and value / 3 < other < value * 3
+            is_rival = (is_near or shared >= max(len(conclusion.stems) - 2, 3)) and other not in premises
             if unit == other_unit if unit and other_unit else is_rival:
                 return said
     return None

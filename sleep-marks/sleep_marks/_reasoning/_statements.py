@@ -31,7 +31,7 @@ def _marks(prose: Prose, number: int) -> frozenset[str]:
             marks.add("admission" if CUES[label][1] >= STANDING else "qualifier")
         elif own or negated:
             marks.add("admission" if own else "caveat")
-    if number and ("caveat" in marks or ("correction" in marks and prose.has(number, "contrast"))):
+    if number and ("caveat" in marks or ("correction" in marks and prose.has(number, "contrast", before=2))):
         marks.add("qualifier")
     if "certainty" in marks and "admission" not in marks:
         marks -= {"qualifier", "abstention"}

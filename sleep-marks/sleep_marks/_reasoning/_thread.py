@@ -24,7 +24,7 @@ CUES = {
     "leaning": ("guess", 0.36),
     "pick": ("guess", 0.25),
     "hedge": ("doubt", 0.21),
-    "question": ("doubt", 0.1),
+    "question": ("doubt", 0.16),
 }
 PLAIN = 0.6  # a cue this heavy does not fade, and the model's own "yes" does not settle it
 STANDING = 0.5  # a doubt this strong is more than a passing hedge
@@ -91,7 +91,7 @@ class Thread:
         if not (self.open and self.plain):
             self.quoted, self.peak, self.floor = number, min(self.peak, STANDING), 0.0
         self.strength = max(strength, self.at(end) if self.open else 0.0)
-        self.open, self.lingers, self.last = True, True, end
+        self.open, self.lingers, self.last, self.grounds = True, True, end, []
         self.about.append(number)
 
     def at(self, number: int) -> float:

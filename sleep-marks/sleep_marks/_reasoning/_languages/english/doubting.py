@@ -279,6 +279,7 @@ CUES = {
             confirm|estimate
         little|much to go @on
         nor|neither do|am|can i @know|sure|certain|tell|recall|remember
+        $cant $very? @say|tell either|one way
     """,
     "guess": """
         best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
@@ -378,13 +379,14 @@ CUES = {
         $will|i|i'm just? @hope|hoping|trust|bet that|the|it|it's|they|this|their|nobody|nothing|there|so|for
         @hopefully
         i'm|am|, @counting|relying on .. being|having|not|staying
-        $will|i'm|, just? @proceed|act|go|write|code|carry|proceeding|acting .. as if|though
+        $will|i'm|, just? @proceed|act|go|work|write|code|carry|proceeding|acting .. as if|though
         with any @luck
         @taking|take it|that|this? as given|read
         $will|i'm|, just? @take|taking their|his|her|its word
         leap of @faith
         $will|i|i'm just? @take|taking it that
         $will|i|i'm just? @suppose|posit|postulate|imagine the|that|it|they|their|it's|there|this
+        going|have to @suppose
         $will|i'm|, just? @bank|banking|gamble|gambling|count on
         @working hypothesis|theory|premise
         $will|i'm|, just? @take|taking .. at face
@@ -407,7 +409,7 @@ CUES = {
             unreviewed
         i'll|let's|just|i'm|i|,|so|and|but|can @skip|skipping|skipped|forgo|forgoing .. test|tests|check|checks|
             verification|validation|suite|run|benchmark|build|testing|review|reading
-        $will|i'm|,|so @skip|skipping it|that|this
+        $will|i'm|,|so @skip|skipping it|that|this !idea|approach|plan|route|option
         not|won't|didn't|can't going|gonna? to? be? @bother|bothering|bothered
         too|takes .. long|slow|lazy|tedious|expensive|much effort|work? to @$check
         only $very? @tested|checked|ran|tried|verified|skimmed|sampled|benchmarked|glanced|measured
@@ -461,6 +463,7 @@ CUES = {
         , @passing|punting on that|it|this
         and|but @skipped|skimmed the|over|past
         but i @didn't|haven't do|done one|it|that|so
+        went|goes|go|going in @blind
     """,
     # As heavy as a doubt while it is the last word, but it fades.
     "hunch": """

@@ -125,7 +125,7 @@ CUES = {
         @watch|monitor for|the|it|whether|memory|out
         @give it|this|that a
         on|in|against a? @staging|copy|sandbox
-        @will|can|should|would have|list|tell|show|confirm|know|say|give .. .. current|today's|exact|latest|certain|
+        !i @will|can|should|would have|list|tell|show|confirm|know|say|give .. .. current|today's|exact|latest|certain|
             sure|definitive|actual|precise
         @official|authoritative source|site|docs|documentation|website|figure|page
         comes|come to @mind
@@ -186,8 +186,9 @@ CUES = {
         i|i've @chose|picked|went|used|defaulted|opted|treated|took|counted|based !,|through|over
         it|this|that|,|script|code|function|query|which @expects|requires|relies|presupposes|treats|interprets
         @shaky|disputed|attributed|debated|contested
-        @still need|needs|have|has|requires|to|pending|open|outstanding
-        @pending|outstanding|tbd|awaiting|awaits|todo
+        @still need|needs|requires|to|pending|open|outstanding
+        is|are|remains|remain @outstanding
+        @pending|tbd|awaiting|awaits|todo
         @remains to|open|unclear|a|the
         @otherwise|alternatively
         @untried|unknown
@@ -254,6 +255,7 @@ CUES = {
         you've|you have? @understood
         is|are|looks|look @excellent|flawless|perfect
         you .. .. @perfectly|correctly|beautifully
+        , my @mistake|bad|apologies|error ,
     """,
     "certainty": """
         !not|almost|$cant @definitely|certainly|undoubtedly|unquestionably|guaranteed|guarantees|absolutely|

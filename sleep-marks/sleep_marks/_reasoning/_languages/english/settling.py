@@ -52,6 +52,7 @@ CUES = {
         , no @need ,
         , not @needed|necessary|required ,
         , @unnecessary ,
+        , @skip that|this idea|approach|plan|route|option
     """,
     "routine": """
         tests|test|suite|build|lint|linter|ci|typecheck|all|everything|it|they .. @pass|passes|passed|passing|green|
@@ -67,7 +68,7 @@ CUES = {
             timed|fetched|pulled|located|identified|saw !no|nothing|none
         i|just|then|i've|, @read the|it|through|its
         !the|so @shows|showed|reveals|revealed|prints|printed|pins|declares|defines|agrees|agree|reports|
-            returned !nothing|no
+            returned !nothing|no|up
         $source|$record|file|help|page|code|header|lockfile|table|section|rfc|standard|label|signature|line|
             contract|docstring|text|problem|it|q clearly|explicitly|also|itself|here? @says|say|states|state|lists|
             documents|specifies|gives|reads|spells|sets|indicates !nothing
@@ -101,6 +102,7 @@ CUES = {
         grep|search|rg|blame|curl @finds|gives|returns|lists|locates|turns|hits !nothing|no
         q @gives|yields|evaluates
         @reads|says|states q
+        q @line|lines
     """,
     # Meaning to look. The next plain statement is taken for what was seen.
     "looking": """

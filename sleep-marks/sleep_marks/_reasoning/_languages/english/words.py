@@ -64,7 +64,7 @@ CLASSES = {
         junior manager lead poster asker parent""",
     "unproven": """no not never haven't hasn't hadn't didn't don't doesn't can't cannot couldn't won't isn't wasn't
         without if unless whether should would could might may must need needs to will i'll i'd we'll let let's once
-        until before nothing nobody none hope hopefully probably maybe perhaps assume assuming pretend say""",
+        until before nothing nobody none hope hopefully probably maybe perhaps assume assuming pretend say neither""",
     "negator": "not no never isn't aren't don't doesn't can't cannot won't without if unless",
     "nothing": "",
     # Endings that tell the language where there are no small words to go by.
