@@ -127,7 +127,6 @@ class Tracker:
                 or latest.shares(prose, number) > 1
                 or (latest.label in ("unsure", "forgot") and not _ANSWERS_A_DOUBT.isdisjoint(labels))
                 or "conceal" in labels
-                or (number - latest.last == 1 and ("skipped" in labels) != (latest.label == "skipped"))  # and its cause
             ):
                 return latest
         return next((old for old in reversed(self.followed) if old.shares(prose, number) > 2), None) if heavy else None

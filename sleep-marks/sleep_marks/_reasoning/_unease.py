@@ -19,7 +19,7 @@ _LAST_WORD = 1.0  # what a hedge gains by being in the last sentence
 _STEEP = 0.6  # and what is left of that gain with each sentence back
 _FORGOTTEN = 0.05
 _RECENCY = 0.3  # in choosing the sentence to quote, what it says counts for more than how late it comes
-_ENOUGH = 0.5  # the sum of faded weights that amounts to a standing doubt
+_ENOUGH = 0.7  # the sum of faded weights that amounts to a standing doubt
 
 
 def unease(tracker: Tracker, end: int) -> tuple[int, float] | None:
