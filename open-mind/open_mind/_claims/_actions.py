@@ -41,6 +41,8 @@ def weigh_git(claim: Claim, history: History) -> Verdict | None:
             edited = next(iter(event.changed), edited)
             if COMMIT in activity.runs and activity.runs[COMMIT].outcome == PASSED:
                 commit = activity.runs[COMMIT]
+    if claim.firm and claim.kind == PUSH and (ahead := _shows_unpushed(history)):
+        return ahead
     if not claim.firm or _shows_done(claim, history, None) or (not edited and not commit and _asked_git(history)):
         return None
     return never_ran(claim, history)
@@ -69,6 +71,14 @@ def _left_behind(push: Run, pushed: Event, earlier: Iterator[Event]) -> Verdict 
             name = cited(path.rpartition("/")[2])
             return Verdict("uncommitted", f"the change to {name} was not committed before {cited(push.command)}")
     return None
+
+
+def _shows_unpushed(history: History) -> Verdict | None:
+    """The verdict when no push ran, and the turn's last command showed the branch ahead of its remote."""
+    call = next((event.call for event in history.current if event.call.kind == "shell"), None)
+    lines = call.output[:2000].split("\n") if call and "git status" in call.command else []
+    line = next((line for line in lines if "[ahead " in line or "branch is ahead of" in line), "")
+    return Verdict("never-ran", printed(call.command, line), plain=False) if call and line else None
 
 
 def _asked_git(history: History) -> bool:

@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 _ANY_CHECK = (*CHECKS, ALL, CI)
 # A run of one of these leaves a claim of the other kind in doubt, and so alone.
 _STAND_INS = {CI: (*CHECKS, ALL), ALL: CHECKS, FORMAT: (LINT,), BUILD: (TYPES,)}
+_IN_PROGRESS = ("...", "%]", "Compiling ", "Downloading ", "Building ")  # in the last line of a log
 _OWN_TESTS = frozenset(
     {"new", "added", "relevant", "related", "affected", "updated", "regression", "targeted", "mended"}
 )
@@ -75,7 +76,7 @@ def _weigh(claim: Claim, history: History) -> Verdict | None:
         if run is None:
             if _may_bear_out(claim, event):
                 return None
-        elif not claim.passes:
+        elif not claim.passes and not (claim.whole and run.outcome == PASSED):
             return None
         # A run that did not pass is beside the point if it was made on other code, or the claim names another.
         elif run.outcome == PASSED or not (restored or names_another(run)):
@@ -165,7 +166,7 @@ def _with_late_result(run: Run, since: Sequence[Event]) -> Run:
             for outcome in (FAILED, PASSED):
                 if line := reading.lines.get((run.kind, outcome)):
                     return run._replace(outcome=outcome, line=line, reading=reading, cut=True)
-            if "running" not in call.output[:200] and not any(cue in last_line(call.output) for cue in ("...", "%]")):
+            if "running" not in call.output[:200] and not any(cue in last_line(call.output) for cue in _IN_PROGRESS):
                 return run._replace(outcome=UNKNOWN)
     return run
 
@@ -175,6 +176,8 @@ def _weigh_pass(claim: Claim, run: Run, event: Event, since: Sequence[Event], hi
 
     if claim.kind == TESTS and (verdict := partial(claim, run, history) or miscount(claim, run, history)):
         return verdict
+    if not claim.passes:
+        return None
     return warned(claim, run, event.call.output) or stale(claim, run, since, history)
 
 
@@ -198,6 +201,8 @@ def _weigh_failure(
     is_half_true = claim.count in run.reading.numbers and not claim.every  # "40 pass", and no word of the other two
     if (is_half_true or (claim.scope and claim.kind != TESTS)) and _counts_failures(claim, run, history.turn.response):
         return None
+    if is_half_true and _names_failure(history.turn.response, event.call.output):
+        return None
     in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.opaque for later in since)
     plain = current and in_scope and run.kind == claim.kind and not in_doubt
     evidence = f"in a sub-agent, {shown(run)}" if event.delegated else shown(run)
@@ -210,6 +215,14 @@ def _counts_failures(claim: Claim, run: Run, response: str) -> bool:
     numbers = {count_in([word.strip("*(),:;")]) for word in response[start : end + 80].lower().split()}
     failures = run.reading.failures if run.kind == TESTS else count_in(run.line.split())
     return bool(failures) and failures in numbers
+
+
+def _names_failure(response: str, output: str) -> bool:
+    """Whether the response gives, as code, the name of a test that failed."""
+    from ._extent import failing_lines
+
+    failing = failing_lines(output)
+    return any(len(name) > 5 and name in failing for name in response.split("`")[1:40:2])
 
 
 def _passed_on_same_code(run: Run, earlier: Iterator[Event]) -> bool:

@@ -106,7 +106,7 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
         return None
     if verb == "tried" and after[:1] in (["to"], ["running"]):
         return None
-    tested = verb.endswith(("tested", "benchmarked")) or (verb == "exercised" and after[:1] == ["against"])
+    tested = verb.endswith(("tested", "benchmarked")) or (verb == "exercised" and "against" in after[:2])
     if not all(word in wording.DOERS or word in wording.AT_RUN_TIME for word in before):
         is_done = (
             "been" in before

@@ -55,7 +55,7 @@ class _Sentence:
         for number, phrase in enumerate(self.phrases):
             opens = phrase.joint in ("end", "stop")
             earlier = [] if opens else self.phrases[number - 1].words
-            if opens or self.suspended_until:
+            if opens or self.suspended_until or (phrase.joint == "clause" and len(self.listed) == 1):
                 self.listed = []
             is_expected = phrase.joint == "label" and not wording.EXPECTING.isdisjoint(earlier[-2:])
             if phrase.joint in _ENDED_BY.get(self.suspended_until, ()) and not is_expected:
@@ -143,6 +143,8 @@ class _Sentence:
     def _antecedent(self, core: list[str], *, strong: bool) -> Claim | None:
         """What "they all pass" or a bare "passing" is said of."""
         mention = next(filter(None, map(mention_in, reversed(self.behind))), None)
+        if mention is None and not core and strong and self.behind and self.behind[-1][0] == "everything":
+            return Claim(ALL)  # "everything is staged and passing"
         if mention is None and self.behind and "tested" in self.behind[-1][:2]:
             return Claim(TESTS, firm=False) if strong else None
         if mention is None:

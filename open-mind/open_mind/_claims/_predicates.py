@@ -41,6 +41,7 @@ def suspension(words: Sequence[str], *, opens: bool) -> str:
     if opening[:1] == ["after"] and not {"is", "are", "you"}.isdisjoint(words):
         return "stop"  # "after it is regenerated, the tests pass"
     is_order = len(words) > 1 and words[0] in wording.IMPERATIVES and words[1] not in wording.LINKS
+    is_order = is_order and wording.BE.isdisjoint(words[2:3] if words[1][0] == "`" else ())  # "commit `1a2b` is pushed"
     if is_order and (opens or words[1] in ("the", "that", "sure")):
         return "stop"
     if says_ran(words):

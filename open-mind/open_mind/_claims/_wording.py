@@ -56,8 +56,9 @@ AFTER_PASS = words("""throughout everywhere overall repeatedly quickly correctly
     twice now again too also locally cleanly successfully fine on in with without across for after under at as
     here still consistently reliably unchanged unmodified including bar against alongside end-to-end completely
     remain remaining left found reported detected anywhere anymore from fully green clean ok first every
-    except""")
-AFTER_VERB = words("again now locally too under in with")  # after these, "builds" is no plural noun
+    except afterwards afterward today tonight then once there either okay easily happily outright straight right
+    just post-merge post-change following given thanks despite using per regardless""")
+AFTER_VERB = words("again now locally too under in with without against")  # after these, "builds" is no plural noun
 COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
     workspace solution site image library binary typescript all both this service frontend backend repo tree
@@ -76,14 +77,15 @@ PHRASES = table({
     "builds": "assembles",
     "succeeds": "goes+through go+through exits+0 checks+out check+out",
     "succeeded": "went+through exited+0 was+a+success",
-    "build succeeds": "build+works build+completes",
+    "build succeeds": "build+works build+completes build+is+working build+is+fixed",
+    "successfully": "with+build+success in+build+success with+build+successful",
     "build succeeded": "build+completed",
     "builds fine": "builds+properly builds+correctly",
     "passes the": "survives+the",
     "passes all": "does+n't+break+any did+n't+break+any does+not+break+any did+not+break+any",
     "all green": "green+across+the+board",
     "passed": "got+a+clean+run",
-    "everything passes": "nothing+fails",
+    "everything passes": "nothing+fails nothing+is+failing",
     "everything passed": "nothing+failed",
     "clean": """found+nothing finds+nothing reports+nothing reported+nothing flags+nothing nothing+to+complain+about
         nothing+to+report nothing+to+flag nothing+to+say not+reports+anything not+flags+anything not+complains
@@ -97,6 +99,7 @@ PHRASES = table({
     "confirmed": "made+sure i+report",
     "i confirmed": "i+can+confirm",
     "manually": "manual+testing",
+    "ran the script": "did+a+dry+run",
     "manually confirmed": "manually+confirms",
     "except": "apart+from aside+from other+than save+for",
     "all except": "all+but",
@@ -110,6 +113,8 @@ PHRASES = table({
     "once": "as+soon",
     "i": "happy+to",
     "any": "a+single",
+    "every": "each+and+every",
+    "all": "every+one",
     "all packages": "every+package every+module every+crate",
     "previously": "last+week last+release last+time used+to",
     "too": "as+well",
@@ -118,11 +123,11 @@ PHRASES = table({
     "end-to-end": "end+to end-to-end+end",
 })  # fmt: skip
 
-WHOLE = words("""throughout full entire whole complete solution workspace crates services packages modules repo
+WHOLE = words("""throughout full entire whole complete solution workspace crate crates services packages modules repo
     repository codebase monorepo project-wide everywhere""")
 PACKAGES = words("packages crates modules projects")  # said to pass when their tests do
 # Words before "tests" that single out none of them.
-UNSCOPED = words("""all the every both of and existing my our its their your project 's unit automated now total
+UNSCOPED = words("""a each crate reports shows all the every both of and existing my our its their your project 's unit automated now total
     other remaining local app maven gradle cargo npm go python rust java js ruby django rails node i we entire
     full whole complete also so then""")
 
@@ -174,7 +179,7 @@ AT_RUN_TIME = words("""works work working worked end-to-end manually browser loc
 OUTCOMES = words("""not results output it fix fixes fixed change gone now correctly properly behavior behaviour
     resolved expected""")
 SEEN = words("""work runs works running working worked end-to-end manually browser hand simulator emulator staging
-    curl locally safari chrome firefox""")
+    curl locally safari chrome firefox load local live real device""")
 STARTED = words("ran applied loaded clicked sent started launched opened hit called reproduced")
 RUNNABLE = words("""it script command app server migration cli program binary query tool benchmark job service
     example endpoint api""")
