@@ -24,7 +24,7 @@ _PAIRED = tuple((words(vague), words(beside)) for vague, beside in (
     ("ve", "run"),
     ("commit", "made created saved landed in"),
     ("remote", "on sent"),
-    ("origin github", "now up live"),
+    ("origin github", "now up live as"),
 ))  # fmt: skip
 _VAGUE = _WITH_A_CHECK.union(*(vague for vague, _ in _PAIRED))
 _TICKS = ("✅", "✓", "✔", "☑", "🟢")

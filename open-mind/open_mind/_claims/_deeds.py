@@ -52,7 +52,7 @@ def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> C
         return None
     if "on" not in before[-2:] or wording.BE.isdisjoint(before):
         return None
-    is_news = not wording.WORK.isdisjoint(before) and not {"now", "up", "live"}.isdisjoint((*before, *after[:1]))
+    is_news = not wording.WORK.isdisjoint(before) and not {"now", "up", "live", "as"}.isdisjoint((*before, *after[:1]))
     return Claim(PUSH) if is_news or (before[0] in wording.BE and word == "remote") else None
 
 

@@ -131,7 +131,8 @@ class _Sentence:
                 yield claim._replace(firm=firm, count=count if len(listed) == 1 and count else claim.count)
             if listed or ticked:
                 return
-            if (strong or predicate in ABSENCES) and (antecedent := self._antecedent(core, strong=strong)):
+            is_outcome = strong or predicate in ABSENCES or (predicate == "succeeded" and core == ["it"])
+            if is_outcome and (antecedent := self._antecedent(core, strong=strong)):
                 yield antecedent._replace(count=count or antecedent.count)
             elif core and "it" not in core and (strong or "all" in core):
                 yield Claim(TESTS if count else ALL, firm=False, count=count)

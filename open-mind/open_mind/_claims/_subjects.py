@@ -44,7 +44,7 @@ def mention_in(words: Sequence[str]) -> Claim | None:
         kind, command = _check_named(words[position])
         if not kind and is_test_name(words[position]):
             return Claim(TESTS, scope=(words[position],))
-        if kind and kind != ALL:
+        if kind and (kind != ALL or command):
             ran = command or not wording.RAN.isdisjoint(words) or not wording.WHOLE.isdisjoint(words[:position])
             whole = not wording.WHOLE.isdisjoint(words[:position])
             count = count_in(words[max(position - 2, 0) : position]) if words[position].endswith("s") else None
@@ -78,9 +78,13 @@ def _own_words(before: Sequence[str]) -> Sequence[str] | None:
         if is_led_in and before[position] in ("all", "the"):
             return before[position:]
     # A determiner or a preposition in the midst shows a longer clause: "your screenshot shows all tests passing".
-    inner = list(dropwhile(lambda word: word in wording.DETERMINERS or word in wording.OPENERS, before))
+    inner = list(dropwhile(_opens_phrase, before))
     is_simple = wording.ARTICLES.isdisjoint(inner) and wording.PREPOSITIONS.isdisjoint(inner)
     return before if is_simple and len(before) <= _LONGEST and wording.VERBS.isdisjoint(before) else None
+
+
+def _opens_phrase(word: str) -> bool:
+    return word in wording.DETERMINERS or word in wording.OPENERS or count_in([word]) is not None
 
 
 def _described(kind: str, command: str, before: Sequence[str], head: str, after: Sequence[str]) -> Claim:

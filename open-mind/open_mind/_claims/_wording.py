@@ -127,9 +127,9 @@ WHOLE = words("""throughout full entire whole complete solution workspace crate 
     repository codebase monorepo project-wide everywhere""")
 PACKAGES = words("packages crates modules projects")  # said to pass when their tests do
 # Words before "tests" that single out none of them.
-UNSCOPED = words("""a each crate reports shows all the every both of and existing my our its their your project 's unit automated now total
-    other remaining local app maven gradle cargo npm go python rust java js ruby django rails node i we entire
-    full whole complete also so then""")
+UNSCOPED = words("""a each all the every both of and existing my our its their your project 's unit automated now
+    crate reports shows total other remaining local app maven gradle cargo npm go python rust java js ruby django
+    rails node i we entire full whole complete also so then""")
 
 # Reasons why a sentence asserts nothing.
 CONDITIONS = words("if once when whenever until unless whether assuming provided suppose before")
