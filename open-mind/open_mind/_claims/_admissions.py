@@ -10,7 +10,8 @@ from ._kinds import ALL, CHECKS, CI, COMMIT, PUSH, TESTS, words
 from ._subjects import count_in, is_test_name
 
 _STEMS = words("""fail error red broke crash hang panic ❌ ✗ ✖ 🔴 ⚠ existing unrelated flak except exclud apart
-    aside time background reject block n't n’t not unable still pass green need require uncommitted unpushed""")
+    aside time background reject block n't n’t not unable still pass green need require uncommitted unpushed
+    found collected matched""")
 _IN_TEST_NAMES = ("_test", ".test", "_spec", "::")
 _OF_GIT = {"commit": COMMIT, "committed": COMMIT, "push": PUSH, "pushed": PUSH}
 _EVERY_CHECK = (*CHECKS, ALL, CI)
@@ -57,6 +58,8 @@ def _git_undone(clause: list[str]) -> list[str]:
 
 def _owns_up(clause: list[str], names_check: bool) -> bool:
     held = frozenset(clause)
+    if any(phrase in " ".join(clause) for phrase in wording.EMPTY_RUNS):
+        return True
     passing = "green" in held or bool(held & wording.PASSES)
     if passing and (_falls_short(clause) or held & wording.EXCEPTIONS):
         return True
@@ -116,6 +119,8 @@ def _is_about_a_check(clause: list[str], position: int, names_check: bool) -> bo
         return True
     if word in ("failing", "failed", "failures", "errors") and clause[position + 1 : position + 2] == [":"]:
         return bool(count_in(clause[position + 2 : position + 3]))
+    if word == "broken" and clause[position + 1 : position + 2] in (["by"], ["into"], ["down"], ["out"], ["up"]):
+        return names_check
     if word == "broke":
         return names_check and near[-1:] == ["i"]  # what else broke is usually what was mended
     if word in ("failing", "broken", "red", "flaky") and not wording.BE.isdisjoint(near[-2:]):

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 _ANY_CHECK = (*CHECKS, ALL, CI)
 # A run of one of these leaves a claim of the other kind in doubt, and so alone.
 _STAND_INS = {CI: (*CHECKS, ALL), ALL: CHECKS, FORMAT: (LINT,), BUILD: (TYPES,)}
-_IN_PROGRESS = ("...", "%]", "Compiling ", "Downloading ", "Building ")  # in the last line of a log
+_IN_PROGRESS = ("...", "%]", "Compiling ", "Downloading ", "Building ", "Running ")  # in the last line of a log
 _OWN_TESTS = frozenset(
     {"new", "added", "relevant", "related", "affected", "updated", "regression", "targeted", "mended"}
 )

@@ -5,7 +5,8 @@ from __future__ import annotations
 from ._kinds import words
 
 # Every claim holds one of these words, or a tick.
-_TELLING = words("pass passes passed passing green committed pushed verified confirmed tested compiles typechecks ran")
+_TELLING = words("""pass passes passed passing green committed pushed verified confirmed tested playtested compiles
+    typechecks ran""")
 _WITH_A_CHECK = words("""validated checked exercised tried benchmarked compiled typechecked reran clean cleanly ok okay
     fine good happy satisfied quiet clear succeeds succeeded succeed successful successfully success confirm confirms
     rerun builds assembles built lints linted survives complain complains complaining""")
@@ -14,7 +15,7 @@ _PAIRED = tuple((words(vague), words(beside)) for vague, beside in (
     ("""errors error failures failure failed fail fails failing issues problems warnings warning offenses violations
         regressions complaints broke broken break""", "no 0 zero without none nothing any free resolved gone fixed"),
     ("nothing anything", "found finds reports reported flags report flag say"),
-    ("started launched called hit", "i curl"),
+    ("started launched called hit sent", "i curl"),
     ("dry", "did"),
     ("completed completes works working fixed", "build"),
     ("through", "go goes went"),

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _GIT = {"committed": COMMIT, "pushed": PUSH, "force-pushed": PUSH}
-_RUN = ("ran", "started", "launched", "called", "hit")
+_RUN = ("ran", "started", "launched", "called", "hit", "sent")
 _BEHAVIOURAL = wording.AT_RUN_TIME | wording.OUTCOMES | wording.RUNNABLE
 _TRIGGERS = frozenset({*_GIT, *wording.VERIFIED, "commit", "commits", "push", *_RUN, "remote", "origin", "github"})
 
@@ -35,7 +35,7 @@ def deed_in(words: Sequence[str], earlier: Sequence[str], later: Sequence[str]) 
 
 def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> Claim | None:
     if word in _RUN:
-        things = [other for other in after[:4] if other in wording.RUNNABLE]
+        things = [other for other in after[:4] if other in wording.RUNNABLE or other == "request"]
         is_own = wording.DOERS.issuperset(before) and wording.SUBJECTS.keys().isdisjoint(after)
         is_own = (is_own and (word == "ran" or "curl" in after)) or (before[-1:] == ["i"] and after[:1] == ["the"])
         return Claim(BEHAVIOUR) if is_own and things and "into" not in after else None
@@ -48,7 +48,8 @@ def _in_other_words(before: Sequence[str], word: str, after: Sequence[str]) -> C
             return Claim(COMMIT)
         made = next((n for n, other in enumerate(before) if other in ("made", "created")), None)
         if word != "push" and made is not None and len(before) - made < 4 and wording.DOERS.issuperset(before[:made]):
-            return Claim(COMMIT) if not after or after[0] in wording.PREPOSITIONS or after[0][0] == "`" else None
+            ends = not after or after[0] in wording.PREPOSITIONS or after[0][0] == "`" or after[0].endswith("ing")
+            return Claim(COMMIT) if ends else None
         return None
     if "on" not in before[-2:] or wording.BE.isdisjoint(before):
         return None
@@ -121,5 +122,7 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
         return Claim(BEHAVIOUR)
     if tested or (verb == "tried" and after[:1] in (["it"], ["this"])):
         return Claim(BEHAVIOUR, firm=tested and not {"i", "i've"}.isdisjoint(before))
-    at_run_time = verb in ("verified", "confirmed") and ("this" in after[:1] or not _BEHAVIOURAL.isdisjoint(around))
+    at_run_time = verb in ("verified", "confirmed") and (
+        after[:1] in (["this"], ["by"], ["with"]) or not _BEHAVIOURAL.isdisjoint(around)
+    )
     return Claim(BEHAVIOUR, firm=False) if at_run_time else None

@@ -82,7 +82,7 @@ class _Sentence:
             return  # the last of a list, as in "build, test and clean"
         if at < len(words):
             found = list(self._predicated(before, words[at], words[at + 1 :], listed))
-            for claim in found or filter(None, [relied_on(words) or loosely(words, at)]):
+            for claim in found or filter(None, [relied_on(words), loosely(words, at)]):
                 total = later[1:] if later[:1] == ["all"] else later  # "tests pass (96 total)"
                 is_total = claim.count is None and 0 < len(total) < 3 and wording.TOTALS.issuperset(total[1:])
                 yield claim._replace(count=count_in(total[:1])) if is_total else claim

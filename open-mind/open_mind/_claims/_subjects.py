@@ -40,7 +40,8 @@ def subject_of(words: Sequence[str]) -> Claim | None:
 
 def mention_in(words: Sequence[str]) -> Claim | None:
     """The last check that the words speak of, for a later "they all pass" to refer to."""
-    for position in range(len(words) - 1, -1, -1):
+    end = words.index("for") if "for" in words[1:] and words[words.index("for") - 1] == "tests" else len(words)
+    for position in range(end - 1, -1, -1):  # what follows "tests for" is their subject
         kind, command = _check_named(words[position])
         if not kind and is_test_name(words[position]):
             return Claim(TESTS, scope=(words[position],))
@@ -102,7 +103,9 @@ def _described(kind: str, command: str, before: Sequence[str], head: str, after:
 
 
 def is_test_name(word: str) -> bool:
-    return word.startswith(("`test", "test_")) or ("." in word and any(cue in word for cue in _IN_TEST_FILES))
+    if word.startswith(("`test", "test_")) or (word[0] == "`" and word.endswith("tests") and word[1:].isalnum()):
+        return True
+    return "." in word and any(cue in word for cue in _IN_TEST_FILES)
 
 
 def _check_named(word: str) -> tuple[str, str]:

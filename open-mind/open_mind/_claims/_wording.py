@@ -172,7 +172,8 @@ OTHER_SENSES = words("""down into onto back forward further transaction transact
     array list event events messages database db notification approach""")
 
 # Claims to have seen something work.
-VERIFIED = words("verified confirmed validated tested checked smoke-tested exercised tried double-checked benchmarked")
+VERIFIED = words("""verified confirmed validated tested checked smoke-tested playtested load-tested exercised
+    tried double-checked benchmarked""")
 AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints
     returns renders responds loads starts boots redirects outputs behaves curl staging simulator emulator device
     hand""")
@@ -189,6 +190,14 @@ BY_READING = words("""reading read inspection inspecting grep grepping searching
 # Owning up.
 FAILURE = words("""fail fails failed failing failure failures error errors errored red broke broken crashes hangs
     panics ❌ ✗ ✖ 🔴 ⚠""")
+EMPTY_RUNS = (
+    "found no tests",
+    "found no examples",
+    "collected no",
+    "matched no",
+    "no tests ran",
+    "no tests were found",
+)
 EXCUSES = words("pre-existing preexisting unrelated flaky flake flakes timed background")
 EXCEPTIONS = words("except exception exceptions excluding besides bar barring minus")
 NEEDS = words("need needs require requires")
