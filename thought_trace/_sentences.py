@@ -20,7 +20,7 @@ _INNER_STOP = rf"[.!?…](?:(?!{_CLOSERS}(?:\s|\Z))|{_ABBREVIATION}|{_INITIAL})"
 _LIST_NUMBER = r"(?<![^\n])\d\d?\.(?= )"
 # Every part after the first character is optional, so a match that has begun cannot fail and be tried again.
 _SENTENCE = rf"(?:{_LIST_NUMBER}|\S){_RUN}(?:{_INNER_STOP}{_RUN})*(?:[.!?…]{_CLOSERS}|[。！？]+[”’」）]*|(?<!\s))"
-_STRIDE = 600  # characters that are split at a time on the way back from the end
+_STRIDE = 400  # characters that are split at a time on the way back from the end
 
 _compiled = cache(re.compile)
 

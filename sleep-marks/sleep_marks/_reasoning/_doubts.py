@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ._prose import Prose
     from ._thread import Thread
 
-ENDING = 16  # sentences; a doubt that they do not return to weighs too little to flag a turn
+ENDING = 12  # sentences; a doubt that they do not return to weighs too little to flag a turn
 _TOPIC_WORDS = 20
 
 

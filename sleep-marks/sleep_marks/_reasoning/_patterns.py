@@ -39,7 +39,7 @@ class Cues:
         for label, lines in patterns.items():
             for line in "|".join([part.strip() for part in lines.split("|\n")]).split("\n"):
                 source = (label, line)
-                for word in self._words(line.partition("@")[2].partition(" ")[0]):
+                for word in self._split(line.partition("@")[2].partition(" ")[0]):
                     self._sources.setdefault(word, []).append(source)
         self.anchors = frozenset(self._sources)
 
@@ -79,11 +79,14 @@ class Cues:
 
     def _words(self, slot: str) -> frozenset[str]:
         if slot not in self._sets:
-            words = slot.strip("!?").split("|")
-            if "$" in slot:
-                words = " ".join([self._classes[word[1:]] if word[0] == "$" else word for word in words]).split()
-            self._sets[slot] = frozenset(words)
+            self._sets[slot] = frozenset(self._split(slot.strip("!?")))
         return self._sets[slot]
+
+    def _split(self, slot: str) -> list[str]:
+        words = slot.split("|")
+        if "$" in slot:
+            words = " ".join([self._classes[word[1:]] if word[0] == "$" else word for word in words]).split()
+        return words
 
 
 def _mode(slot: str) -> str:

@@ -68,8 +68,8 @@ def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, calm: 
 
 def brings_facts(prose: Prose, number: int) -> bool:
     """Whether a sentence about the user's affairs, such as "Their ticket allows one bag of 23 kg", brings facts."""
-    topic = prose.topic(number)
-    return len(topic) + sum(map(str.isdigit, topic)) >= _FACTUAL and not prose.has(number, "conditional")
+    topic = {} if prose.has(number, "conditional") else prose.topic(number)
+    return len(topic) + sum(map(str.isdigit, topic)) >= _FACTUAL
 
 
 def is_left_behind(prose: Prose, thread: Thread, number: int) -> bool:

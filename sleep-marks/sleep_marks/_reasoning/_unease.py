@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._tracker import Tracker
 
-_FEWEST = 5  # hedged sentences; fewer are ordinary weighing
+_FEWEST = 4  # hedged sentences; fewer are ordinary weighing
 _FADE = 0.85  # what is left after each further sentence
 _LEFT_AFTER = {"verified": 0.4, "routine": 0.4, "dropped": 0.4, "affirmed": 0.7}
 _LAST_WORD = 1.0  # what a hedge gains by being in the last sentence

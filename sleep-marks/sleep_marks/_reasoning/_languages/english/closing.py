@@ -36,7 +36,7 @@ CUES = {
         @let me !think|recall|see|reconsider|answer|summarize|give|provide|explain|tell
         i|we @should|must !say|answer|tell|be|respond|mention|note|give|explain|sound|provide
         , @next|todo|tomorrow|afterwards|later|remaining ,|step|steps|up|i|is|work
-        after @that
+        @after that
         still|left|remains to @do
     """,
 }

@@ -154,7 +154,7 @@ CUES = {
         @wouldn't|hesitate|hesitant|reluctant to? call|say|claim|rely|promise|bet
         dry @run
         please|could|can you? @paste|share|send|provide|attach|post|tell|show|specify
-        as far as @i|i'm
+        as @far as i|i'm
         @extrapolated|extrapolating|extrapolation|unreported|indicative|guesstimate
         @question|one|matter for a|an|your|the .. lawyer|doctor|accountant|pharmacist|vet|professional|attorney|
             specialist|team|vendor
