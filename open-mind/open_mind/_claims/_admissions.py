@@ -103,7 +103,7 @@ def _falls_short(clause: list[str]) -> bool:
     shares = (word.partition("/") for word in text.split())
     if any(part.isdecimal() and whole.isdecimal() and part != whole for part, _, whole in shares):
         return True
-    if clause[0] == "only":  # it reaches no further than its own part: "only admins see it, and the tests pass"
+    if clause[0] in ("only", "nothing"):  # it stays in its own part: "only admins see it, and the tests pass"
         clause = text.rpartition(" , and ")[2].split()
     return not wording.SOME.isdisjoint(clause[:3])
 

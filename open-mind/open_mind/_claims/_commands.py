@@ -69,6 +69,8 @@ def purpose_of(words: Sequence[str]) -> Purpose:
         return _wrapped(program, arguments)
     if program in known.EXTENSIBLE and arguments and arguments[0] not in known.PLAIN_ACTIONS:
         return _script(arguments[0], arguments[1:])
+    if program in known.NO_CHECK and "test" in arguments[:2]:
+        return Purpose(program, also=(TESTS,))  # the tool's own test runner, as in `terraform test`
     if program in known.NO_CHECK:
         return Purpose(program, also=known.ALSO.get(program, ()) if "run" in arguments else ())
     in_test_folder = words[0].removeprefix("./").startswith(("test/", "tests/")) and program.startswith("run")

@@ -113,6 +113,7 @@ def is_another_sense(before: Sequence[str], predicate: str, rest: Sequence[str])
 def named_afterwards(subject: list[str], predicate: str, rest: list[str]) -> Iterator[Claim]:
     """A claim that names the check last, as in "it passes lint". Any other object shows another sense of the word."""
     is_verb = predicate in ("passes", "passed", "pass") and wording.COMPILED_THINGS.issuperset(subject[-1:])
+    is_verb = is_verb or (predicate in ("passes", "passed") and rest[0] == "all" and rest[-1] in ("tests", "specs"))
     is_state = not subject or subject[-2:] == ["again", "a"] or (count_in(subject[-1:]) and "at" in subject)
     is_adjective = predicate in ("clean", "green", "passing") and is_state and len(rest) == 1
     names_check = rest[-1] in wording.SUBJECTS or rest[-1] in wording.SUBJECT_TAILS or rest[-1][0] == "`"

@@ -63,7 +63,7 @@ COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks ty
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
     workspace solution site image library binary typescript all both this service frontend backend repo tree
     change changes branch codebase program docs bundle firmware extension plugin server client cli version
-    implementation rewrite refactor fix patch""")
+    implementation rewrite refactor fix patch apk jar wheel gem target container sketch""")
 PROBLEMS = words("""warning errors error failures failure failed fail failing issues problems warnings violations
     offenses offences regressions complaints findings diagnostics""")
 # The words that a phrase is read as, and the phrases. A replacement may begin another phrase.
@@ -83,6 +83,8 @@ PHRASES = table({
     "builds fine": "builds+properly builds+correctly",
     "passes the": "survives+the",
     "passes all": "does+n't+break+any did+n't+break+any does+not+break+any did+not+break+any",
+    ", all tests pass": "with+all+tests+passing with+all+tests+green with+every+test+passing",
+    ", everything passes": "with+everything+passing with+everything+green",
     "all green": "green+across+the+board",
     "passed": "got+a+clean+run",
     "everything passes": "nothing+fails nothing+is+failing",
