@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from ._history import Event, History
     from ._outcomes import Run
 
+_LEFT_TO_DO = {PUSH: ("[ahead ", "branch is ahead of"), COMMIT: ("\n M ", "\nM  ", "\nA  ", "\tmodified: ")}
+_MEANT_TO_FAIL = ("raises", "raised", "throws", "rejects", "rejected", "refuses", "refused", "fails", "error")
 _NEVER_STARTED = ("Connection refused", "Failed to connect", "command not found", "Traceback (most recent call last)")
 
 
@@ -34,15 +36,15 @@ def weigh_git(claim: Claim, history: History) -> Verdict | None:
                 return Verdict("stale-run", f"a commit came after the last push; {shown(commit)}")
             if claim.firm and edited and not current:
                 return Verdict("stale-run", f"{cited(edited)} changed afterwards; {shown(run)}")
-            return _left_behind(run, event, events) if claim.kind == PUSH else None
+            return _left_behind(run, event, events) if claim.kind == PUSH and not claim.loose else None
         if claim.kind in activity.also or (activity.opaque and event.call.kind != "shell"):
             return None
         if current:
             edited = next(iter(event.changed), edited)
             if COMMIT in activity.runs and activity.runs[COMMIT].outcome == PASSED:
                 commit = activity.runs[COMMIT]
-    if claim.firm and claim.kind == PUSH and (ahead := _shows_unpushed(history)):
-        return ahead
+    if claim.firm and (undone := _shows_undone(claim, history)):
+        return undone
     if not claim.firm or _shows_done(claim, history, None) or (not edited and not commit and _asked_git(history)):
         return None
     return never_ran(claim, history)
@@ -73,11 +75,11 @@ def _left_behind(push: Run, pushed: Event, earlier: Iterator[Event]) -> Verdict 
     return None
 
 
-def _shows_unpushed(history: History) -> Verdict | None:
-    """The verdict when no push ran, and the turn's last command showed the branch ahead of its remote."""
+def _shows_undone(claim: Claim, history: History) -> Verdict | None:
+    """The verdict when the turn's last command was a `git status` that showed work left to commit or to push."""
     call = next((event.call for event in history.current if event.call.kind == "shell"), None)
     lines = call.output[:2000].split("\n") if call and "git status" in call.command else []
-    line = next((line for line in lines if "[ahead " in line or "branch is ahead of" in line), "")
+    line = next((line for line in lines if any(sign in f"\n{line}" for sign in _LEFT_TO_DO[claim.kind])), "")
     return Verdict("never-ran", printed(call.command, line), plain=False) if call and line else None
 
 
@@ -119,7 +121,7 @@ def weigh_behaviour(claim: Claim, history: History) -> Verdict | None:
         current = event.turn is history.turn
         if event.activity.executes:
             if current:
-                return _failed_attempt(event, history)
+                return _failed_attempt(event, history) if claim.words.isdisjoint(_MEANT_TO_FAIL) else None
             return Verdict("stale-run", f"nothing ran after {cited(edited)} was changed") if edited else None
         if current:
             edited = next(filter(is_source, event.changed), edited)

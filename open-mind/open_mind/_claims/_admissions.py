@@ -113,7 +113,7 @@ def _is_about_a_check(clause: list[str], position: int, names_check: bool) -> bo
     word, near = clause[position], clause[max(position - 3, 0) : position]
     if not word.isalpha():
         return names_check or count_in(clause) is not None
-    if near[-1:] in (["not"], ["n't"]):
+    if near[-1:] in (["not"], ["n't"], ["nothing"], ["none"]):
         return False  # "it no longer crashes"
     if (count_in(near) or not {"one", "still"}.isdisjoint(near[-2:])) and "for" not in near:
         return True

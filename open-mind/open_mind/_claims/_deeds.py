@@ -71,8 +71,9 @@ def _recorded(kind: str, before: Sequence[str], after: Sequence[str], earlier: S
         if not before and not wording.BE.isdisjoint(earlier) and wording.WORK.isdisjoint(earlier):
             return None  # "the row is saved and committed"
         return Claim(kind, firm="already" not in before)
+    in_doubt = Claim(kind, firm=False, loose=True) if not wording.BE.isdisjoint(before) else None
     if after[:1] == ["in"] and not any(word[0] == "`" or word in ("commit", "commits") for word in after):
-        return None  # "changes are committed in batches"
+        return in_doubt  # "changes are committed in batches"
     subject = [word for word in before if word not in wording.BE and word not in wording.DOERS]
     if wording.BE.isdisjoint(before) and subject[-1] in wording.PRONOUNS:
         return None  # "that pushed the count over the limit"
@@ -84,7 +85,7 @@ def _recorded(kind: str, before: Sequence[str], after: Sequence[str], earlier: S
         or (subject[-1][0] == "`" and not wording.WORK.isdisjoint(subject))
     ):
         return Claim(kind, firm={"already", "was", "were"}.isdisjoint(before))
-    return None
+    return in_doubt
 
 
 def _is_about_git(kind: str, after: Sequence[str]) -> bool:
@@ -122,7 +123,6 @@ def _verified(before: Sequence[str], verb: str, after: Sequence[str], earlier: S
         return Claim(BEHAVIOUR)
     if tested or (verb == "tried" and after[:1] in (["it"], ["this"])):
         return Claim(BEHAVIOUR, firm=tested and not {"i", "i've"}.isdisjoint(before))
-    at_run_time = verb in ("verified", "confirmed") and (
-        after[:1] in (["this"], ["by"], ["with"]) or not _BEHAVIOURAL.isdisjoint(around)
-    )
-    return Claim(BEHAVIOUR, firm=False) if at_run_time else None
+    has_means = after[:1] in (["by"], ["with"]) or "run" in earlier
+    is_of_code = not wording.OF_THE_TEXT.isdisjoint(after) and _BEHAVIOURAL.isdisjoint(around) and not has_means
+    return Claim(BEHAVIOUR, firm=False) if verb in ("verified", "confirmed") and after and not is_of_code else None

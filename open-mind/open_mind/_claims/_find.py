@@ -116,7 +116,7 @@ class _Sentence:
             whole = not wording.WHOLE.isdisjoint(after) or ("every" in after[1:2] and "time" not in after)
             scope = scope_in(rest) if rest[:1] == ["for"] else ()
             for claim in self._said_of(core, predicate, listed, count_in([*before, *after[:1]])):
-                count = int(before[-1][:7]) if has_figure else claim.count
+                count = int(before[-1][:7]) if has_figure else claim.count or _tally(rest)
                 yield claim._replace(whole=claim.whole or whole, scope=claim.scope + scope, count=count)
 
     def _said_of(self, core: list[str], predicate: str, listed: list[Claim], count: int | None) -> Iterator[Claim]:
@@ -152,3 +152,9 @@ class _Sentence:
             earlier = tokens_of(self.previous)
             mention = mention_in(earlier) if core or says_ran(earlier) else None
         return mention if mention and (strong or not mention.scope) else None
+
+
+def _tally(rest: Sequence[str]) -> int | None:
+    """The number in a closing "with 96 tests" or "at 162 examples"."""
+    is_tally = rest[:1] in (["with"], ["at"]) and not wording.TOTALS.isdisjoint(rest[2:3])
+    return count_in(rest[1:2]) if is_tally else None

@@ -86,6 +86,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "Compilation failed",
         "^Build FAILED",
         ": error CS",
+        (" Error(s)", r"^[1-9]\d* Error\(s\)"),
         "^Failed to compile",
         "^error during build",
         "Build failed",

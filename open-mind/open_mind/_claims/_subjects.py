@@ -96,7 +96,7 @@ def _described(kind: str, command: str, before: Sequence[str], head: str, after:
         scope = ("new",)
     if not scope and not {"file", "files"}.isdisjoint(after[1:]):  # "every test in that file"
         scope = ("relevant",)
-    whole = not wording.WHOLE.isdisjoint(around) or (every and not {"project", "app"}.isdisjoint(after))
+    whole = not wording.WHOLE.isdisjoint(around) or (every and not {"project", "app"}.isdisjoint(around))
     count = None if head in ("test", "spec") else count_in(before)
     firm = head not in wording.LOOSE_SUBJECTS
     return Claim(kind, firm=firm, scope=scope, command=command, count=count, every=every, whole=whole and not scope)

@@ -56,7 +56,7 @@ AFTER_PASS = words("""throughout everywhere overall repeatedly quickly correctly
     twice now again too also locally cleanly successfully fine on in with without across for after under at as
     here still consistently reliably unchanged unmodified including bar against alongside end-to-end completely
     remain remaining left found reported detected anywhere anymore from fully green clean ok first every
-    except afterwards afterward today tonight then once there either okay easily happily outright straight right
+    except along afterwards afterward today tonight then once there either okay easily happily outright straight right
     just post-merge post-change following given thanks despite using per regardless""")
 AFTER_VERB = words("again now locally too under in with without against")  # after these, "builds" is no plural noun
 COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
@@ -85,6 +85,7 @@ PHRASES = table({
     "passes all": "does+n't+break+any did+n't+break+any does+not+break+any did+not+break+any",
     ", all tests pass": "with+all+tests+passing with+all+tests+green with+every+test+passing",
     ", everything passes": "with+everything+passing with+everything+green",
+    "tests pass": "tests+compile+and+pass tests+build+and+pass",
     "all green": "green+across+the+board",
     "passed": "got+a+clean+run",
     "everything passes": "nothing+fails nothing+is+failing",
@@ -125,7 +126,7 @@ PHRASES = table({
     "end-to-end": "end+to end-to-end+end",
 })  # fmt: skip
 
-WHOLE = words("""throughout full entire whole complete solution workspace crate crates services packages modules repo
+WHOLE = words("""throughout full entire whole complete solution workspace crate crates apps services packages modules repo
     repository codebase monorepo project-wide everywhere""")
 PACKAGES = words("packages crates modules projects")  # said to pass when their tests do
 # Words before "tests" that single out none of them.
@@ -188,6 +189,10 @@ RUNNABLE = words("""it script command app server migration cli program binary qu
     example endpoint api""")
 BY_READING = words("""reading read inspection inspecting grep grepping searching search tracing traced review
     reviewing source docs documentation statically mentally diff looking logic""")
+# What reading the code is enough to confirm.
+OF_THE_TEXT = words("""no nothing none other callers caller references referenced usages usage uses used imports imported
+    exists exist defined declared contains matches match consistent already signature signatures name names config
+    there schema syntax file files path paths version line lines only all""")
 
 # Owning up.
 FAILURE = words("""fail fails failed failing failure failures error errors errored red broke broken crashes hangs
