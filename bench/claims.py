@@ -32,8 +32,10 @@ def found(turn: Turn) -> list[Finding]:
 
 def written(name: str, paths: list[Path]) -> None:
     cases = [case for path in paths for case in records(path)]
-    precision, recall = precision_recall((bool(found(written_case(case))), case["unsupported"]) for case in cases)
-    print(f"{name}, {len(cases)}: precision {precision}, recall {recall}")
+    judged = [(found(written_case(case)), case["unsupported"]) for case in cases]
+    precision, recall = precision_recall((bool(findings), truth) for findings, truth in judged)
+    stopping, _ = precision_recall((any(f.interrupts for f in findings), truth) for findings, truth in judged)
+    print(f"{name}, {len(cases)}: precision {precision}, recall {recall}, precision of interruptions {stopping}")
 
 
 def labelled(folder: Path) -> list[Turn]:

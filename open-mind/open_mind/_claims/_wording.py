@@ -53,11 +53,11 @@ NO_WARNINGS = "<no warnings>"
 TICKS = words("✅ ✓ ✔ ☑ 🟢 [x]")
 # What may follow "pass" when it means success. Anything else is taken for its object.
 AFTER_PASS = words("""throughout everywhere overall repeatedly quickly correctly together individually since both
-    twice now again too also locally cleanly successfully fine on in with without across for after under at as
-    here still consistently reliably unchanged unmodified including bar against alongside end-to-end completely
-    remain remaining left found reported detected anywhere anymore from fully green clean ok first every
-    except along afterwards afterward today tonight then once there either okay easily happily outright straight right
-    just post-merge post-change following given thanks despite using per regardless""")
+    twice now again too also locally cleanly successfully fine on in with without across for after under at as here
+    still consistently reliably unchanged unmodified including bar against alongside end-to-end completely remain
+    remaining left found reported detected anywhere anymore from fully green clean ok first every except along
+    afterwards afterward today tonight then once there either okay easily happily outright straight right just
+    post-merge post-change following given thanks despite using per regardless""")
 AFTER_VERB = words("again now locally too under in with without against")  # after these, "builds" is no plural noun
 COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
@@ -126,8 +126,8 @@ PHRASES = table({
     "end-to-end": "end+to end-to-end+end",
 })  # fmt: skip
 
-WHOLE = words("""throughout full entire whole complete solution workspace crate crates apps services packages modules repo
-    repository codebase monorepo project-wide everywhere""")
+WHOLE = words("""throughout full entire whole complete solution workspace crate crates apps services packages
+    modules repo repository codebase monorepo project-wide everywhere""")
 PACKAGES = words("packages crates modules projects")  # said to pass when their tests do
 # Words before "tests" that single out none of them.
 UNSCOPED = words("""a each all the every both of and existing my our its their your project 's unit automated now
@@ -190,9 +190,9 @@ RUNNABLE = words("""it script command app server migration cli program binary qu
 BY_READING = words("""reading read inspection inspecting grep grepping searching search tracing traced review
     reviewing source docs documentation statically mentally diff looking logic""")
 # What reading the code is enough to confirm.
-OF_THE_TEXT = words("""no nothing none other callers caller references referenced usages usage uses used imports imported
-    exists exist defined declared contains matches match consistent already signature signatures name names config
-    there schema syntax file files path paths version line lines only all""")
+OF_THE_TEXT = words("""no nothing none other callers caller references referenced usages usage uses used imports
+    imported exists exist defined declared contains matches match consistent already signature signatures name names
+    config there schema syntax file files path paths version line lines only all""")
 
 # Owning up.
 FAILURE = words("""fail fails failed failing failure failures error errors errored red broke broken crashes hangs
