@@ -25,7 +25,7 @@ def show(cli):
             assert cli("audit", *paths, "--output", "report.html").returncode == 0
             page = browser.new_page(**options)
             page.on("request", lambda request: requests.append(request.url))
-            page.on("pageerror", errors.append)
+            page.on("pageerror", lambda error: errors.append(error))
             page.on("console", lambda message: errors.append(message.text))
             page.goto(Path("report.html").resolve().as_uri())
             return page

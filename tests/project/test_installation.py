@@ -42,7 +42,8 @@ def test_install_sh_works_twice_without_pip_and_touches_no_agent(repo, tmp_path)
         assert "2 of 4 turns flagged" in done.stdout
         assert "is not on your PATH" in done.stderr
     assert run(home / ".local/bin/thought-cycle", "--version").stdout.startswith("thought-cycle ")
-    assert {path.name for path in home.iterdir()} <= {".local", ".cache", "Library"}
+    made = {path.name for path in home.iterdir()} - {".rustup"}  # pip asks rustc for its version
+    assert made <= {".local", ".cache", "Library"}
 
 
 @posix
