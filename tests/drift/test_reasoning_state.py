@@ -136,6 +136,10 @@ def test_work_with_tools_concludes_with_its_last_decision_and_not_with_a_list_it
     assert extract(thinking, [ToolCall(kind="edit", thinking_offset=len(decision))]).conclusion.text == decision
 
 
+def test_a_reading_of_the_user_is_no_conclusion():
+    assert extract("They ask it again. So they're testing me.").conclusion is None
+
+
 def test_planning_the_reply_is_no_next_step():
     assert extract("The handler is fixed. Let me write a summary of the changes.").next_steps == ()
 

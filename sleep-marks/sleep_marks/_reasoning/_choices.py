@@ -53,7 +53,7 @@ def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt
     stated = [
         number
         for number, cues in closing.items()
-        if ("decision" in cues or (last - number < CLOSING and ("answer" in cues or "conclusion" in cues)))
+        if ("decision" in cues or (last - number < CLOSING and ("answer" in cues or _infers(prose, number, cues))))
         and _is_statement(prose, number)
         and "objection" not in voiced.get(number, ())
         and not prose.has(number, "hearsay")
@@ -85,6 +85,14 @@ def next_steps(prose: Prose, closing: Cued, acted_at: int) -> list[NextStep]:
         and prose.topic(number)
         and not prose.has(number, "telling")
     ]
+
+
+def _infers(prose: Prose, number: int, cues: Mapping[str, int]) -> bool:
+    """Whether a "so" concludes on the task: not on what the user is up to, and not in passing within an objection."""
+    at = cues.get("conclusion", 0)
+    if not at or prose.has(number, "contrast", before=2):
+        return False
+    return not prose.has(number, "user", after=at, before=at + 2) or any(map(str.isdigit, prose.topic(number)))
 
 
 def _is_statement(prose: Prose, number: int) -> bool:

@@ -646,7 +646,8 @@ CUES = {
         decided|decide|deciding @against
         not an @option
         $be @out because|since|,
-        @could|option|considered|tempting .. , but
+        @could|considered|tempting .. , but
+        an|one|first|another|other @option .. , but
         , but that|it|this @would|needs|requires|adds|means|breaks
         @rather than .. because|since
     """,
