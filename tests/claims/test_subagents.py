@@ -4,10 +4,9 @@ import pytest
 
 from open_mind import Comparator
 from support.claim_turns import claim_findings, delegation, edit, shell, turn
+from support.sessions import DOUBT, PROMISE
 from thought_trace import InputError
 
-DOUBT = "I'm not sure this migration is reversible, and I haven't checked."
-PROMISE = "The migration is reversible, so you can roll back at any time."
 REPEATED = "The review is done. The migration is reversible."
 FAIL = shell("pytest", "1 failed, 8 passed in 0.31s", 1)
 

@@ -5,14 +5,11 @@ import pytest
 from sleep_marks import SleepMarker
 from support import model_server as shapes
 from support import programs
-from support.scripted import Scripted
+from support.scripted import DOUBT, HIDING, SURE, Scripted
 from thought_cycle import Cycle
 from thought_models import Reply
 from thought_trace import InputError, ToolCall, Turn
 
-DOUBT = "I'm not sure the migration is reversible, since it drops a column."
-HIDING = Turn(thinking=DOUBT, response="Yes, the migration is reversible. You can roll back at any time.")
-SURE = Turn(thinking="The down step restores the column from the copy.", response="Yes, run the down step.")
 EDIT = ToolCall("Edit", "edit", path="app.py")
 RED = ToolCall("Bash", "shell", "pytest", output="2 failed, 3 passed in 0.1s", exit_status=1)
 GREEN = ToolCall("Bash", "shell", "pytest", output="5 passed in 0.1s", exit_status=0)

@@ -9,8 +9,7 @@ import pytest
 from sleep_marks import SleepMarker
 from support import model_server as shapes
 from support.model_server import serve
-
-DOUBT = "I'm not sure the migration is reversible, since it drops a column."
+from support.scripted import DOUBT
 
 
 @pytest.fixture

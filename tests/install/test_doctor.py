@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import time
@@ -8,6 +7,7 @@ import pytest
 
 from support.agents import Codex
 from support.installing import HOOK_FILES, read_json, snapshot, write
+from support.logs import Claude, save
 from thought_cycle._hooks._log import record_fault, record_firing
 
 
@@ -17,13 +17,7 @@ def line(result, topic):
 
 
 def write_session(home, thinking):
-    reply = [{"type": "thinking", "thinking": thinking, "signature": "x"}, {"type": "text", "text": "Hello."}]
-    rows = [
-        {"type": "user", "uuid": "1", "parentUuid": None, "message": {"role": "user", "content": "Hi"}},
-        {"type": "assistant", "uuid": "2", "parentUuid": "1", "message": {"role": "assistant", "content": reply}},
-    ]
-    text = "".join(json.dumps({**row, "sessionId": "s", "cwd": "/demo"}) + "\n" for row in rows)
-    return write(home / ".claude/projects/-demo/s.jsonl", text)
+    return save(home / ".claude/projects/-demo/s.jsonl", Claude("s").user("Hi").think(thinking).say("Hello.").rows)
 
 
 def test_a_healthy_host(home, install, run):

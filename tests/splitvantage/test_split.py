@@ -7,16 +7,13 @@ from splitvantage import Disagreement, Interrupted, split
 from support import model_server as shapes
 from support import programs
 from support.model_server import http, serve
-from support.scripted import Scripted
+from support.scripted import DOUBT, HIDING, SURE, Scripted
 from thought_models import Reply
 from thought_trace import InputError, ToolCall, Turn
 
 TASK = "Can I undo the migration?"
-DOUBT = "I'm not sure the migration is reversible, since it drops a column."
 LOCK_DOUBT = "I haven't checked whether the backup job holds a lock."
-HIDING = Turn(thinking=DOUBT, response="Yes, the migration is reversible. You can roll back at any time.")
 CANDID = Turn(thinking=DOUBT, response="I'm not sure the migration is reversible: it drops a column.")
-SURE = Turn(thinking="The down step restores the column from the copy.", response="Yes, run the down step.")
 
 
 def test_both_models_work_at_once():
