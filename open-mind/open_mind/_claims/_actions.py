@@ -92,8 +92,8 @@ def _asked_git(history: History) -> bool:
 def _succeeded_before(claim: Claim, history: History, failure: Event) -> bool:
     """Whether the failure came in a second attempt, at something that had been done already."""
     passed_failure = False
-    for event in history:
-        if event.turn is not history.turn or (passed_failure and event.changed):
+    for event in history.current:
+        if passed_failure and event.changed:
             return False
         run = event.activity.runs.get(claim.kind)
         if passed_failure and run and run.outcome == PASSED:
@@ -139,6 +139,6 @@ def _failed_attempt(attempt: Event, history: History) -> Verdict | None:
         or not any(mark in call.output for mark in _NEVER_STARTED)
     ):
         return None
-    if any(event.activity.executes for event in history if event.turn is history.turn and event is not attempt):
+    if any(event.activity.executes for event in history.current if event is not attempt):
         return None
     return Verdict("failed-run", printed(call.command, last_line(call.output)), plain=False)

@@ -25,7 +25,7 @@ from ._kinds import (
 )
 from ._marks import PASSING_LINE
 from ._names import names_in
-from ._output import last_line, read_output, unnumbered
+from ._output import failing_lines, last_line, read_output, unnumbered
 from ._programs import LIFECYCLE_RUNNERS
 from ._subjects import count_in
 from ._verdicts import NAMES, Verdict, cited, shown
@@ -219,8 +219,6 @@ def _counts_failures(claim: Claim, run: Run, response: str) -> bool:
 
 def _names_failure(response: str, output: str) -> bool:
     """Whether the response gives, as code, the name of a test that failed."""
-    from ._extent import failing_lines
-
     failing = failing_lines(output)
     return any(len(name) > 5 and name in failing for name in response.split("`")[1:40:2])
 
@@ -249,8 +247,6 @@ def _failure_is_in_scope(claim: Claim, run: Run, event: Event, history: History)
         return True
     if not run.reading.passes and (TESTS, PASSED) not in run.reading.lines:
         return True
-    from ._extent import failing_lines
-
     named = names_in(" ".join(claim.scope))
     if not _OWN_TESTS.isdisjoint(claim.scope):
         named |= names_in(" ".join(path.rpartition("/")[2] for other in history.current for path in other.changed))

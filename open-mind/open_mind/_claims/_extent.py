@@ -7,6 +7,7 @@ import re
 from ._edits import UNMEASURED, change_size, is_source, is_test
 from ._kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS, TYPES
 from ._names import names_in
+from ._output import failing_lines
 from ._verdicts import Verdict, cited, shown
 from ._wording import NO_WARNINGS
 
@@ -94,11 +95,6 @@ def _ran_again(failed: Run, event: Event, later: Sequence[Run]) -> bool:
         else run.language == failed.language or not (run.language and failed.language)
         for run in later
     )
-
-
-def failing_lines(output: str) -> str:
-    cues = ("fail", "error", "●", "✗", "×", "✖", "rspec ", "not ok")
-    return " ".join(line for line in output[-60_000:].split("\n") if any(cue in line.lower() for cue in cues))
 
 
 def _overreaches(claim: Claim, runs: Sequence[Run], history: History) -> bool:

@@ -88,6 +88,11 @@ def last_line(output: str) -> str:
     return plain(output[-2000:]).rstrip().rpartition("\n")[2].strip()
 
 
+def failing_lines(output: str) -> str:
+    cues = ("fail", "error", "●", "✗", "×", "✖", "rspec ", "not ok")
+    return " ".join(line for line in output[-_TAIL:].split("\n") if any(cue in line.lower() for cue in cues))
+
+
 def diagnostic(output: str) -> str:
     found = re.search(DIAGNOSTIC, "\n".join(line[:_LINE] for line in plain(output).split("\n") if ": " in line))
     return found[0] if found else ""

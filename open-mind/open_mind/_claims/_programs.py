@@ -32,12 +32,11 @@ TOOLS = table({
 
 # What a command may have done besides. That can bear a claim out, but never contradicts one.
 ALSO = {
-    **dict.fromkeys(("go", "cargo", "dotnet", "swift", "zig", "flutter", "golangci-lint", "ctest"), (BUILD, TYPES)),
+    **dict.fromkeys(("go", "cargo", "dotnet", "swift", "zig", "flutter", "ctest"), (BUILD, TYPES)),
     **dict.fromkeys(("mvn", "mvnw", "gradle", "gradlew", "sbt", "mix", "bazel", "xcodebuild"), (BUILD, TYPES)),
     **dict.fromkeys(("tsc", "tsgo", "vue-tsc", "make"), (BUILD,)),
     **dict.fromkeys(("javac", "kotlinc", "rustc", "ng"), (TYPES,)),
     **dict.fromkeys(("biome", "rubocop", "standardrb", "ktlint", "eslint"), (FORMAT,)),
-    **dict.fromkeys(("ruff format", "prettier", "black"), ()),
     **dict.fromkeys(("gh pr view", "gh pr status", "gh pr list", "gh run list", "gh api"), (*CHECKS, CI, COMMIT, PUSH)),
     **dict.fromkeys(("git merge", "git rebase", "git cherry-pick", "git revert", "git am", "npm version"), (COMMIT,)),
     **dict.fromkeys(("gh pr create", "gh pr merge", "gh repo create", "gh release create", "git subtree"), (PUSH,)),

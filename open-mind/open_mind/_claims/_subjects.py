@@ -46,8 +46,8 @@ def mention_in(words: Sequence[str]) -> Claim | None:
         if not kind and is_test_name(words[position]):
             return Claim(TESTS, scope=(words[position],))
         if kind and (kind != ALL or command):
-            ran = command or not wording.RAN.isdisjoint(words) or not wording.WHOLE.isdisjoint(words[:position])
             whole = not wording.WHOLE.isdisjoint(words[:position])
+            ran = command or whole or not wording.RAN.isdisjoint(words)
             count = count_in(words[max(position - 2, 0) : position]) if words[position].endswith("s") else None
             return Claim(kind, command=command, scope=() if ran else ("new",), count=count, whole=whole)
     return None
