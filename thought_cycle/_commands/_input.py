@@ -17,6 +17,11 @@ def read_text(name: str) -> str:
         return thought_trace.decode(file.read())
 
 
+def input_name(name: str) -> str:
+    """What a message calls the input that `read_text` reads."""
+    return "standard input" if name == "-" else name
+
+
 def add_session_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--session", metavar="ID_OR_PATH", help="the session to read (default: the current one)")
 

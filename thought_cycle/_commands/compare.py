@@ -14,7 +14,7 @@ from .._audit import describe_result
 from .._report import text
 from .._terminal import one_line, wants_colour
 from . import _values
-from ._input import read_text, session_path
+from ._input import input_name, read_text, session_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -78,7 +78,7 @@ def _piped_turn(given: bytes) -> Turn:
 def _response(name: str) -> str:
     response = read_text(name)
     if not response.strip():
-        raise InputError(f"{'standard input' if name == '-' else name}: the response is empty")
+        raise InputError(f"{input_name(name)}: the response is empty")
     return response
 
 

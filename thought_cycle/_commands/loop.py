@@ -15,7 +15,7 @@ import thoughtloop
 from thought_trace import InputError, printable, write_atomically
 
 from .._terminal import show_progress, warn
-from ._input import read_text
+from ._input import input_name, read_text
 from ._loop_text import describe_metrics, describe_results, describe_run
 from ._signals import stops_as_ctrl_c
 
@@ -67,7 +67,7 @@ def _validate(args: argparse.Namespace) -> int:
 
 
 def _metrics(args: argparse.Namespace) -> int:
-    figures = thoughtloop.metrics(read_text(args.log), name="standard input" if args.log == "-" else args.log)
+    figures = thoughtloop.metrics(read_text(args.log), name=input_name(args.log))
     print(_json(figures) if args.format == "json" else printable(describe_metrics(figures)))
     return 0
 

@@ -12,7 +12,7 @@ import thought_trace
 from pre_response_selfcheck import ReaderShift, Verdict
 from thought_trace import InputError, Session, Turn, redact
 
-from ._input import read_text, session_path
+from ._input import input_name, read_text, session_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +71,7 @@ def _draft(args: argparse.Namespace) -> str | None:
     if args.draft.endswith(".jsonl"):
         raise InputError(f"{args.draft}: not a draft; give a transcript with --session")
     if not text.strip():
-        raise InputError(f"{_shown(args.draft)}: the draft is empty")
+        raise InputError(f"{input_name(args.draft)}: the draft is empty")
     return text
 
 
@@ -79,12 +79,8 @@ def _read_prose(name: str) -> str:
     """No rule fires on a PDF or a Word file, which would therefore pass."""
     text = read_text(name)
     if "\0" in text or text.startswith("%PDF-"):
-        raise InputError(f"{_shown(name)}: not text; save it as plain text or Markdown")
+        raise InputError(f"{input_name(name)}: not text; save it as plain text or Markdown")
     return text
-
-
-def _shown(name: str) -> str:
-    return "standard input" if name == "-" else name
 
 
 def _is_piped() -> bool:
