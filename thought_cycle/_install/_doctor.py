@@ -103,7 +103,7 @@ def _installation(plan: Plan, here: Place) -> Iterator[Check]:
 
 def _hooks(plan: Plan, place: Place) -> Check:
     entries, where = _hook_entries.entries(plan, place), f"hooks in {shown(place.hooks_file)}"
-    if missing := [event for event in _hook_entries.events(place) if all(entry.event != event for entry in entries)]:
+    if missing := _hook_entries.missing_events(place, entries):
         return Check(FAULT, "installed", f"{where} lack {', '.join(missing)}", _install_command(place))
     for command in dict.fromkeys(entry.command for entry in entries):
         if failure := _why_it_cannot_start(command, place):

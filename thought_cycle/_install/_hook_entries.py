@@ -42,6 +42,10 @@ def entries(plan: Plan, place: Place) -> list[Entry]:
     ]
 
 
+def missing_events(place: Place, found: list[Entry]) -> list[str]:
+    return [event for event in events(place) if all(entry.event != event for entry in found)]
+
+
 def add(plan: Plan, place: Place) -> None:
     path, command = place.hooks_file, _command.hook_command(place.host.name)
     found = entries(plan, place)
@@ -52,7 +56,7 @@ def add(plan: Plan, place: Place) -> None:
         plan.draft.edit(path, _jsonc.replace(plan.draft.read(path), keys, command))
     if stale:
         plan.step(place, path, "point the hooks at this installation")
-    missing = [event for event in events(place) if all(entry.event != event for entry in found)]
+    missing = missing_events(place, found)
     for event in missing:
         handler = {"type": "command", "command": command, **place.host.hook_fields}
         plan.add_json(path, ("hooks", event, -1), {"hooks": [handler]})
