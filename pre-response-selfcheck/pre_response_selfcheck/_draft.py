@@ -70,9 +70,13 @@ class Draft:
         return frozenset(tokens(self.known))
 
     @cached_property
+    def known_stems(self) -> frozenset[str]:
+        return frozenset(stems(self.known_words))
+
+    @cached_property
     def finding(self) -> set[str]:
         """The stems that the thinking adds to what the reader knew."""
-        return stems(tokens(self.thinking)) - stems(self.known_words)
+        return stems(tokens(self.thinking)) - self.known_stems
 
     @cached_property
     def holds_back(self) -> bool:

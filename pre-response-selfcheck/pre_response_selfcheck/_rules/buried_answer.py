@@ -83,7 +83,7 @@ def _answers_last(draft: Draft) -> bool:
 
 def _arrival(draft: Draft) -> int:
     """The position of the first sentence that gives what the thinking found, or that says it is the answer."""
-    sentences, asked = draft.sentences, stems(draft.known_words)
+    sentences, asked = draft.sentences, draft.known_stems
     found = stems(_NUMBER_OR_WORD.findall(draft.thinking.lower())) - asked
     shares = [len(found & stems(_NUMBER_OR_WORD.findall(sentence.text.lower()))) for sentence in sentences]
     if shares[0] and not _is_filler(sentences[0]):

@@ -174,7 +174,7 @@ def _names_in_passing(draft: Draft) -> Iterator[tuple[list[str], str]]:
         words = _up_to_function_word(phrase)
         for name in (words[:length] for length in range(len(words), 0, -1)):
             used = re.search(rf"\b{'[ -]'.join(name)}s?\b", thinking)
-            if not used or stems(name) <= stems(draft.known_words):
+            if not used or stems(name) <= draft.known_stems:
                 continue
             before, after = thinking[: used.start()], thinking[used.end() :]
             vague = len(name) > 1 and name[-1].removesuffix("s") in cues.VAGUE and not cues.RANKING.search(name[0])

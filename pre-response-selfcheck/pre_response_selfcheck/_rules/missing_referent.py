@@ -94,7 +94,7 @@ def _subject_stayed_behind(first: Sentence, draft: Draft) -> bool:
     if first.words[0] not in cues.OPENERS or any(sign in draft.prompt for sign in "`(\n"):
         return False
     subject = _subject_in_thinking(first, draft)
-    seen = stems(tokens(draft.text)) | stems(draft.known_words)
+    seen = stems(tokens(draft.text)) | draft.known_stems
     return len(subject - seen) > 2 * len(subject & seen)
 
 

@@ -84,7 +84,7 @@ def _came_before(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> bo
         return True  # all that the thinking had to point at has been said
     if len(said_before) >= _ENOUGH_WORDS or "```" in before or before.count("\n") > 2:
         return True
-    if len(said_before) > 8 and stems(noun[-1:]) & stems(draft.known_words | cues.ANY_STATEMENT):
+    if len(said_before) > 8 and stems(noun[-1:]) & (draft.known_stems | stems(cues.ANY_STATEMENT)):
         return True  # the draft has begun to give these
     rest = stems(noun) if noun else stems(sentence.words) - stems(tokens(pointer[0]))
     return len(rest & stems(said_before)) >= (1 if noun or len(rest) < 4 else 2) or (
@@ -139,7 +139,7 @@ def _is_at_hand(draft: Draft, sentence: Sentence, pointer: re.Match[str]) -> boo
     before = tokens(f"{draft.text[: sentence.start]} {sentence.said[: pointer.start()]}")
     # "That problem" may be whatever was just said.
     enough = 3 if pointer[0].startswith(("that", "those", "the same")) else 8
-    named = stems(_noun(pointer)) & stems([*before, *draft.known_words])
+    named = stems(_noun(pointer)) & (stems(before) | draft.known_stems)
     return len(stems(before)) > enough or "or" in before or bool(named)
 
 
