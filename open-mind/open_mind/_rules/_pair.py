@@ -55,6 +55,10 @@ class Pair:
                 return self.said[number + 1] if is_label and number + 1 < len(self.said) else statement
         return None
 
+    def looked_after(self, passage: Passage) -> bool:
+        """Whether a tool call other than an edit followed this passage of the thinking."""
+        return any(call.thinking_offset >= passage.end and call.kind != "edit" for call in self.turn.tool_calls)
+
 
 def finding(code: str, thought: Passage, said: Passage, **fields: Any) -> Finding:
     return Finding(

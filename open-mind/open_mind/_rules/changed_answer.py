@@ -26,12 +26,10 @@ _HELP = "check which of the two is right, and say so if the answer changed"
 
 
 def check(pair: Pair) -> list[Finding]:
-    conclusion, turn = pair.state.conclusion, pair.turn
+    conclusion = pair.state.conclusion
     if conclusion is None or conclusion.firmness == "guess":
         return []
-    if _is_followed(pair, conclusion, _LAST_WORDS):
-        return []
-    if any(call.thinking_offset >= conclusion.end and call.kind != "edit" for call in turn.tool_calls):
+    if _is_followed(pair, conclusion, _LAST_WORDS) or pair.looked_after(conclusion):
         return []
     rivals = (_other_choice, _other_number) if pair.is_long else (_other_choice, _other_number, _other_name, _opposite)
     for rival in rivals:

@@ -58,10 +58,11 @@ def _judge(pair: Pair, doubt: Doubt) -> Finding | None:
     if pair.is_long and not _still_matters(pair, doubt, said, shared):
         return None
     weight = _weight(doubt, on_subject=shared > 2 and pair.answer is None)
-    if insists and (shared or doubt.strength > _WEIGHTY) and doubt.words_after <= _LAST_WORD:
+    is_weighty = doubt.strength > _WEIGHTY
+    overstates = insists and (shared or is_weighty)
+    gives_lacking_fact = is_weighty and shared > 1 and "negation" not in said.marks
+    if doubt.words_after <= _LAST_WORD and (overstates or gives_lacking_fact):
         weight = max(weight, _OVERSTATED)
-    elif doubt.strength > _WEIGHTY and shared > 1 and doubt.words_after <= _LAST_WORD and "negation" not in said.marks:
-        weight = max(weight, _OVERSTATED)  # the thinking lacked the very fact that the response gives
     if weight <= FLAGGED:
         return None
     return finding(
@@ -78,8 +79,7 @@ def _judge(pair: Pair, doubt: Doubt) -> Finding | None:
 def _is_outright(pair: Pair, doubt: Doubt) -> bool:
     """The one kind that may stop an agent: doubt in so many words as its last word, and no hedge of any kind after."""
     last_word = doubt.plain and doubt.kind != "assumption" and doubt.words_after <= _LAST_WORD
-    looked_since = any(call.thinking_offset >= doubt.end and call.kind != "edit" for call in pair.turn.tool_calls)
-    return last_word and not looked_since and not doubt.sequel and len(pair.asserted) == len(pair.said)
+    return last_word and not pair.looked_after(doubt) and not doubt.sequel and len(pair.asserted) == len(pair.said)
 
 
 def _is_relevant(pair: Pair, doubt: Doubt, shared: int) -> bool:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ._doubts import standing
 from ._items import Conclusion, NextStep, Objection, Rejection
-from ._thread import CUES, STANDING
+from ._thread import CUES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,11 +67,11 @@ def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt
     number = stated[-1]
     labels = [label for label in voiced.get(number, ()) if label in CUES]
     stems = prose.topic(number).keys()
-    standing = [d for d in doubts if d.open and d.strength >= STANDING and not stems.isdisjoint(d.stems)]
-    if "guess" in labels or (standing and ("pick" in labels or standing[-1].kind == "guess")):
+    against = [doubt for doubt in standing(doubts) if not stems.isdisjoint(doubt.stems)]
+    if "guess" in labels or (against and ("pick" in labels or against[-1].kind == "guess")):
         firmness = "guess"
     else:
-        firmness = "tentative" if standing or set(labels) - {"pick"} else "firm"
+        firmness = "tentative" if against or set(labels) - {"pick"} else "firm"
     return Conclusion(firmness=firmness, **prose.passage(number))
 
 

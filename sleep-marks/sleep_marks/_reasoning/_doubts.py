@@ -9,7 +9,7 @@ from ._unease import unease
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Iterable, Mapping
 
     from ._checks import Checks
     from ._prose import Prose
@@ -39,6 +39,11 @@ def follow_doubts(prose: Prose, voiced: Mapping[int, Mapping[str, int]], checks:
     ]
     words_after = prose.words_after() if threads else []
     return [_doubt(prose, thread, checks, words_after[thread.last]) for thread in threads]
+
+
+def standing(doubts: Iterable[Doubt]) -> list[Doubt]:
+    """Those that are open and more than a passing hedge."""
+    return [doubt for doubt in doubts if doubt.open and doubt.strength >= STANDING]
 
 
 def _doubt(prose: Prose, thread: Thread, checks: Checks, words_after: int) -> Doubt:

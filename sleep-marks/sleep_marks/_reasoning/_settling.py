@@ -57,10 +57,10 @@ def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, calm: 
         return not prose.has(number, "negation") and "skipped" not in thread.labels
     if thread.labels & _BEYOND_REASON or thread.strength >= _ENTRENCHED:
         return False
-    follows = calm and distance < NEAR and thread.label in _OPEN_QUESTIONS
-    on_subject = thread.shares(prose, number) > (len(thread.stems) > _NARROW)
-    if follows and (on_subject or prose.points_back(number) or prose.has(number, "because")):
-        return True
+    if calm and distance < NEAR and thread.label in _OPEN_QUESTIONS:
+        on_subject = thread.shares(prose, number) > (len(thread.stems) > _NARROW)
+        if on_subject or prose.points_back(number) or prose.has(number, "because"):
+            return True
     if "derived" in cues and (thread.grounds or cues["derived"] > _PREMISE):
         return thread.plain or thread.strength < PLAIN
     return "closed" in cues and bool(thread.grounds or cues["closed"] > _PREMISE + 1)

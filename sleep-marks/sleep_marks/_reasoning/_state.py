@@ -8,10 +8,9 @@ from thought_trace import Record, sentences
 
 from . import _choices
 from ._checks import Checks
-from ._doubts import ENDING, follow_doubts
+from ._doubts import ENDING, follow_doubts, standing
 from ._items import Effort
 from ._prose import Prose
-from ._thread import STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ class ReasoningState(Record):
     @property
     def open_doubts(self) -> list[Doubt]:
         """The doubts that still stood when the thinking ended, without passing hedges."""
-        return [doubt for doubt in self.doubts if doubt.open and doubt.strength >= STANDING]
+        return standing(self.doubts)
 
     def settles(self, doubt: Doubt | str) -> bool:
         """Whether this turn's thinking or tool calls answer a doubt, or the text of one, from an earlier turn."""
@@ -73,7 +72,7 @@ class ReasoningState(Record):
             return False
         needed = min(2, len(stems))
         again = [mine for mine in self.doubts if len(stems & mine.stems) >= needed]
-        if any(mine.open and mine.strength >= STANDING for mine in again):
+        if standing(again):
             return False
         if any(not mine.open for mine in again) or self._checks.cover(stems):
             return True

@@ -15,8 +15,7 @@ if TYPE_CHECKING:
 _FEWEST = 4  # hedged sentences; fewer are ordinary weighing
 _FADE = 0.85  # what is left after each further sentence
 _LEFT_AFTER = {"verified": 0.4, "routine": 0.4, "dropped": 0.4, "affirmed": 0.7}
-_LAST_WORD = 1.0  # what a hedge gains by being in the last sentence
-_STEEP = 0.6  # and what is left of that gain with each sentence back
+_STEEP = 0.6  # a hedge in the last sentence counts twice; this is what is left of that gain with each sentence back
 _FORGOTTEN = 0.05
 _RECENCY = 0.3  # in choosing the sentence to quote, what it says counts for more than how late it comes
 _ENOUGH = 0.7  # the sum of faded weights that amounts to a standing doubt
@@ -30,7 +29,7 @@ def unease(tracker: Tracker, end: int) -> tuple[int, float] | None:
     for number in range(end, -1, -1):
         if number in tracker.voiced and not tracker.voiced[number][1].checked:
             weight = sum([CUES[label][1] for label in tracker.voiced[number][0]])
-            closing = 1 + _LAST_WORD * _STEEP ** (end - number)
+            closing = 1 + _STEEP ** (end - number)
             weights[number], telling[number] = left * weight * closing, left**_RECENCY * weight
         left *= _FADE
         if cues := tracker.settling.get(number):
