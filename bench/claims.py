@@ -14,11 +14,12 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from _data import real_turns
 from _stats import HELD_OUT, precision_recall, records, share
 
 import thought_trace
 from open_mind import Comparator, Finding
-from thought_trace import InputError, Turn
+from thought_trace import Turn
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
@@ -53,14 +54,7 @@ def labelled(folder: Path) -> list[Turn]:
 
 def distinct_turns(data: Path) -> list[Turn]:
     """Sessions overlap, so each response is taken once."""
-    turns: dict[str, Turn] = {}
-    for folder in filter(Path.is_dir, (data / "transcripts", data / "real-claims" / "sessions")):
-        for path in sorted(thought_trace.scan(folder)):
-            try:
-                turns.update((turn.response, turn) for turn in thought_trace.read(path).turns if turn.response)
-            except InputError as error:
-                print(f"skipped {error}")
-    return list(turns.values())
+    return list({turn.response: turn for turn in real_turns(data) if turn.response}.values())
 
 
 def unlabelled(turns: list[Turn], show: bool) -> None:

@@ -12,6 +12,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from _data import session_folders
 from _stats import HELD_OUT, bootstrap, precision_recall, records, share
 from drift_data import Row, answers, mean_auroc
 
@@ -108,9 +109,8 @@ def main() -> None:
             name = f"Hidden doubt in real answers, by {path.parent.name}/{path.name}"
             report_labelled(name, labelled, show=args.show and path.parent != HELD_OUT)
     report_answers(rows)
-    for folder in (args.data / "transcripts", args.data / "real-claims" / "sessions"):
-        if folder.is_dir():
-            report_coding(folder, show=args.show)
+    for folder in session_folders(args.data):
+        report_coding(folder, show=args.show)
 
 
 if __name__ == "__main__":

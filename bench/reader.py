@@ -12,11 +12,11 @@ import statistics
 from collections import Counter
 from pathlib import Path
 
+from _data import real_turns
 from _stats import HELD_OUT, precision_recall, records, share
 
-import thought_trace
 from pre_response_selfcheck import ReaderShift
-from thought_trace import InputError, Turn
+from thought_trace import Turn
 
 CASES = Path(__file__).resolve().parents[1] / "tests" / "selfcheck" / "cases"
 
@@ -33,17 +33,6 @@ def written_cases(name: str, paths: list[Path]) -> None:
 def answers(data: Path) -> list[Turn]:
     rows = (row for path in sorted(data.glob("answers/*.jsonl")) for row in records(path))
     return [Turn(row["question"], row["thinking"], row["response"]) for row in rows]
-
-
-def transcript_turns(data: Path) -> list[Turn]:
-    turns: list[Turn] = []
-    for folder in filter(Path.is_dir, (data / "transcripts", data / "real-claims" / "sessions")):
-        for path in sorted(thought_trace.scan(folder)):
-            try:
-                turns += thought_trace.read(path, subagents=False).turns
-            except InputError as error:
-                print(f"skipped {error}")
-    return turns
 
 
 def real_replies(name: str, turns: list[Turn], show: bool) -> None:
@@ -91,7 +80,7 @@ def main() -> None:
     print(f"a request with no prompt adds {request_size(Turn(response='.')) - 1} characters to the draft")
     if args.data:
         real_replies("answers", answers(args.data), args.show)
-        real_replies("transcript turns", transcript_turns(args.data), args.show)
+        real_replies("transcript turns", list(real_turns(args.data, subagents=False)), args.show)
 
 
 if __name__ == "__main__":
