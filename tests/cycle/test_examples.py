@@ -1,4 +1,4 @@
-"""The scripts in examples/, run with the real SDKs against a loopback server."""
+"""The scripts in docs/examples/, run with the real SDKs against a loopback server."""
 
 import runpy
 import sys
@@ -19,7 +19,7 @@ def example(repo, monkeypatch, capsys):
         monkeypatch.setenv(f"{sdk.upper()}_BASE_URL", server.url)
         monkeypatch.setenv(f"{sdk.upper()}_API_KEY", "test-key")
         monkeypatch.setattr(sys, "argv", ["example", *prompts])
-        runpy.run_path(str(repo / "examples" / f"{sdk}_cycle.py"))["client"].close()
+        runpy.run_path(str(repo / "docs" / "examples" / f"{sdk}_cycle.py"))["client"].close()
         return capsys.readouterr()
 
     return run

@@ -1,6 +1,6 @@
 """Fuzzes the mark loader: any bytes must give a usable mark or a one-line MarkError.
 
-usage: pip install atheris; python fuzz/fuzz_marks.py -max_total_time=60 [CORPUS_FOLDER]
+usage: pip install atheris; python tests/fuzz/fuzz_marks.py -max_total_time=60 [CORPUS_FOLDER]
 """
 
 import sys
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import atheris
 
-TESTS = Path(__file__).resolve().parents[1] / "tests"
+TESTS = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["sleep_marks", "thought_trace"]):

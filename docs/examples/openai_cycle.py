@@ -1,6 +1,6 @@
 """A loop with one tool through the openai SDK, inside a Cycle. Each argument is one prompt.
 
-python examples/openai_cycle.py "Do the tests pass?"
+python docs/examples/openai_cycle.py "Do the tests pass?"
 
 The call returns everything that it added to the conversation, so that claims are checked against the tool's results.
 """

@@ -1,6 +1,6 @@
 """Fuzzes the readers and redaction: any bytes must give a well-formed session or a one-line InputError.
 
-usage: pip install atheris; python fuzz/fuzz_readers.py -max_total_time=60 [CORPUS_FOLDER]
+usage: pip install atheris; python tests/fuzz/fuzz_readers.py -max_total_time=60 [CORPUS_FOLDER]
 """
 
 import importlib
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import atheris
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 with atheris.instrument_imports(include=["thought_trace"]):
     import thought_trace

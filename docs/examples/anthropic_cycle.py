@@ -1,6 +1,6 @@
 """A conversation through the anthropic SDK, inside a Cycle. Each argument is one prompt.
 
-python examples/anthropic_cycle.py "Can this migration be rolled back?" "What should I do first?"
+python docs/examples/anthropic_cycle.py "Can this migration be rolled back?" "What should I do first?"
 """
 
 import sys
