@@ -40,7 +40,9 @@ def main():
     for name, result in comparisons(Path(sys.argv[1])):
         print(name, result.drift_score)
         for one in result.findings:
-            print(name, json.dumps([one.code, one.kind, one.score, one.interrupts, one.thought, one.said, one.evidence]))
+            print(
+                name, json.dumps([one.code, one.kind, one.score, one.interrupts, one.thought, one.said, one.evidence])
+            )
 
 
 if __name__ == "__main__":

@@ -112,8 +112,8 @@ class Cycle:
         earlier = self._session.turns
         # A bare reply does not say which tools ran before it, so the lack of a run proves nothing.
         complete = turn.history_complete and self._session.complete and len(earlier) <= REMEMBERED_TURNS
-        # A new object, since a copy would keep the history that it was parsed with.
-        turn = Turn(**{name: getattr(turn, name) for name in Turn._fields})
+        turn = turn._replace()
+        turn._history = None  # it may have been parsed with a history of its own
         turn.index = earlier[-1].index + 1 if earlier else 1
         return turn, Session([*earlier[-REMEMBERED_TURNS:], turn], complete=complete)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ._model import Session, ToolCall, Turn
-from ._text import encodable, iso_time, string
+from ._strings import encodable, iso_time, string
 from ._tools import describe
 
 TYPE_CHECKING = False
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 OUR_PREFIX = "[thought-cycle]"  # begins every text that our own hooks put into a conversation
-UNPACKED_CALLS = 5000  # the output and arguments of a session's further calls are held compressed
 WRONG_SHAPE = (AttributeError, LookupError, TypeError, RecursionError)
 
 
@@ -24,6 +23,8 @@ class Draft:
         self.time = time
         self.before = before
         self.model: object = ""
+        self.branch: object = ""
+        self.order: list[str] = []  # "thought", "text" or "call" for each thing that the model did
         self.steps: list[str] = []
         self.thinking_length = 0
         self.withheld = False
@@ -53,7 +54,9 @@ class Draft:
             index=index,
             timestamp=encodable(iso_time(self.time)),
             model=encodable(string(self.model)),
+            branch=encodable(string(self.branch)),
         )
+        turn._order = self.order
         if self.opens_conversation:
             turn._history = ()
         return turn
@@ -68,6 +71,7 @@ class Builder:
         self.cwd = ""
         self.model: object = ""  # of what is reported next
         self.time: object = ""  # likewise
+        self.branch: object = ""  # likewise
         self.skipped = 0
         self.complete = True
         self.warnings: list[str] = []
@@ -78,7 +82,6 @@ class Builder:
         self._waiting: dict[object, list[ToolCall]] = {}
         self._later_output: dict[int, tuple[ToolCall, list[str]]] = {}
         self._unrelated = False
-        self._unpacked: list[ToolCall] = []
 
     def each(self, records: Iterable[Any], add: Callable[[Any], object]) -> None:
         """Formats change, so a record of an unexpected shape is counted and the rest is still read."""
@@ -104,6 +107,7 @@ class Builder:
         if step := encodable(string(text).strip()):
             draft.thinking_length += len(step) + (2 if draft.steps else 0)
             draft.steps.append(step)
+            draft.order.append("thought")
         else:
             draft.withheld = True
 
@@ -114,6 +118,7 @@ class Builder:
             if draft.reply_is_over or not final:
                 self.demote_reply()
             (draft.reply if final else draft.notes).append(said)
+            draft.order.append("text")
 
     def end_reply(self) -> None:
         """If the model goes on, as after a stop hook's feedback, its reply so far becomes a note."""
@@ -132,11 +137,7 @@ class Builder:
         # Ids can be absent or, in a redacted file, all the same: such calls get their results in order.
         self._waiting.setdefault(call_id, []).append(call)
         draft.calls.append(call)
-        self._unpacked.append(call)
-        if len(self._unpacked) > UNPACKED_CALLS:
-            from ._packing import pack
-
-            pack(self._unpacked.pop(-100))  # one that has had time to get its result
+        draft.order.append("call")
         if after_reply:
             draft.reply_is_over = True
         elif draft.reply:
@@ -188,7 +189,7 @@ class Builder:
         draft = self.current
         if draft is None or self._unrelated:
             draft, self.complete = self.prompt(None), False
-        draft.model = self.model
+        draft.model, draft.branch = self.model, self.branch
         return draft
 
 

@@ -6,7 +6,7 @@ import os
 import re
 
 from ._json import maybe_json
-from ._text import decode, string
+from ._strings import decode, string
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

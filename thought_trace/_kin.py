@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from ._hosts import codex_header, entries, first_record, walk
-from ._text import text_of
+from ._strings import text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

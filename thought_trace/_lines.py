@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 
 from . import _json
-from ._text import decode_utf8
+from ._strings import decode_utf8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

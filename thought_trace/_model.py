@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+
 from ._record import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping, Sequence
     from typing import Any
+
+
+class Thought(Record):
+    """One stretch of the model's thinking."""
+
+    text: str
+    start: int = 0  # where the text begins in the turn's `thinking`
+
+
+class Note(Record):
+    """Text that the model showed the user before its final reply."""
+
+    text: str
 
 
 class ToolCall(Record):
@@ -39,13 +54,37 @@ class Turn(Record):
     index: int = 1
     timestamp: str = ""  # ISO 8601
     model: str = ""
+    branch: str = ""  # the git branch when the turn ended, where the host records it
 
+    # Set by the reader: "thought", "text" or "call" for each thing that the model did. The last texts are the reply.
+    _order = ()  # type: Sequence[str]
     # Set by the session that holds the turn.
     _session = None  # type: Session | None
     _position = 0
     # Set where the turns that come first in the session are not this turn's history: it opens an unrelated
     # conversation of the same file, or follows turns that a fork inherited.
     _history = None  # type: Sequence[Turn] | None
+
+    @property
+    def events(self) -> list[Thought | Note | ToolCall]:
+        """The thoughts, notes and tool calls in the order in which they happened.
+
+        In a turn that was built or changed by hand, each call's `thinking_offset` gives its place, and notes come last.
+        """
+        order, steps = self._order, self.thinking_steps
+        if (
+            (order.count("thought"), order.count("call")) != (len(steps), len(self.tool_calls))
+            or order.count("text") < len(self.notes)
+            or "\n\n".join(steps) != self.thinking
+        ):
+            return [*_by_offset(self.thinking, self.tool_calls), *map(Note, self.notes)]
+        starts = accumulate((len(step) + 2 for step in steps), initial=0)
+        sources: dict[str, Iterator[Thought | Note | ToolCall]] = {
+            "thought": map(Thought, steps, starts),
+            "text": map(Note, self.notes),
+            "call": iter(self.tool_calls),
+        }
+        return [event for kind in order if (event := next(sources[kind], None))]
 
     def earlier_turns(self) -> Iterator[Turn]:
         """The turns before this one in its conversation, the latest first."""
@@ -59,12 +98,24 @@ class Turn(Record):
     def _replace(self, **changes: Any) -> Turn:
         copy = super()._replace(**changes)
         copy._session, copy._position, copy._history = self._session, self._position, self._history
+        copy._order = self._order
         return copy
 
     @property
     def history_complete(self) -> bool:
         """False when tool calls may have been made before those that this turn and the earlier ones hold."""
         return self._session is None or self._session.complete
+
+
+def _by_offset(thinking: str, calls: Sequence[ToolCall]) -> Iterator[Thought | ToolCall]:
+    start = 0
+    for call in (*calls, None):
+        end = max(call.thinking_offset, start) if call else len(thinking)
+        if text := thinking[start:end].strip():
+            yield Thought(text, thinking.index(text, start))
+        if call:
+            yield call
+        start = end
 
 
 class Session(Record):

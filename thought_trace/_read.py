@@ -10,7 +10,7 @@ from . import _formats, _json, _lines
 from ._builder import Builder
 from ._errors import InputError
 from ._hosts import HOSTS
-from ._text import encoding_of
+from ._strings import encoding_of
 from ._untrusted import printable
 
 TYPE_CHECKING = False

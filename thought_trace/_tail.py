@@ -7,7 +7,7 @@ from itertools import chain
 
 from . import _formats, _json, _lines
 from ._builder import WRONG_SHAPE, Builder
-from ._text import decode_utf8, encoding_of
+from ._strings import decode_utf8, encoding_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

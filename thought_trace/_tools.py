@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ._json import maybe_json
 from ._model import ToolCall
-from ._text import string
+from ._strings import string
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

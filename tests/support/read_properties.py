@@ -48,6 +48,8 @@ def _check_session(session):
     for turn in session.turns:
         "".join([turn.prompt, turn.thinking, turn.response, turn.model, turn.timestamp, *turn.notes]).encode()
         assert turn.thinking == "\n\n".join(turn.thinking_steps)
+        assert [event for event in turn.events if isinstance(event, thought_trace.ToolCall)] == list(turn.tool_calls)
+        assert len(turn.events) == len(turn.thinking_steps) + len(turn.notes) + len(turn.tool_calls)
         for call in turn.tool_calls:
             "".join([call.name, call.command, call.path, call.output]).encode()
             assert call.kind in _KINDS and call.state in _STATES

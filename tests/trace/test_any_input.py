@@ -2,7 +2,6 @@
 
 import json
 import os
-import pickle
 import random
 import subprocess
 import sys
@@ -12,7 +11,7 @@ import pytest
 
 import thought_trace
 from support import logs, read_properties
-from thought_trace import InputError, _builder, _json, decode, parse, read
+from thought_trace import InputError, _json, decode, parse, read
 
 FORMATS = logs.every_format()
 SAMPLES = read_properties.samples()
@@ -161,20 +160,6 @@ def test_an_object_that_contains_itself_is_refused():
     messages.append(messages)
     with pytest.raises(InputError, match=r"cannot parse this list: .* nested"):
         parse(messages)
-
-
-def test_calls_held_compressed_read_like_any_other(monkeypatch):
-    log = logs.Claude().user("Go").tool("Bash", "started", details={"backgroundTaskId": "b"}, command="make")
-    for number in range(150):
-        log.tool("Edit", f"edited {number}", file_path="a.py", old_string="x", new_string=str(number))
-    log.tool("TaskOutput", "<status>completed</status><output>built</output>", task_id="b")
-    expected = parse(log.rows)
-    monkeypatch.setattr(_builder, "UNPACKED_CALLS", 99)
-    session = parse(log.rows)
-    first, second = session.turns[0].tool_calls[:2]
-    assert "output" not in vars(second)
-    assert (first.output, second._replace(state="error").output) == ("started\nbuilt", "edited 0")
-    assert session == expected == pickle.loads(pickle.dumps(session))
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._builder import OUR_PREFIX, settle
 from .._json import maybe_json
-from .._text import element, integer, string, word_after
+from .._strings import element, integer, string, word_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .._builder import OUR_PREFIX, Builder
-from .._text import string, text_of
+from .._strings import string, text_of
 from .results import settle_plainly
 
 TYPE_CHECKING = False

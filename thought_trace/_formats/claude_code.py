@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .._builder import OUR_PREFIX, Builder
-from .._text import element, string, text_of, without_elements
+from .._strings import element, string, text_of, without_elements
 from .claude_results import add_notification, add_result
 
 TYPE_CHECKING = False
@@ -160,7 +160,7 @@ class _Thread:
     def _note_session(self, record: dict[str, Any]) -> None:
         """A resumed session can begin with a copy of the old one's records; the last id is its own."""
         log = self.log
-        log.time = record.get("timestamp")
+        log.time, log.branch = record.get("timestamp"), record.get("gitBranch") or log.branch
         log.cwd = log.cwd or string(record.get("cwd"))
         if record.get("isSidechain"):
             log.id = string(record.get("agentId")) or string(record.get("sessionId"))

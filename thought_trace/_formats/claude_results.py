@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .._builder import settle
-from .._text import element, integer, string, text_of, without_elements, word_after
+from .._strings import element, integer, string, text_of, without_elements, word_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .._builder import OUR_PREFIX
-from .._text import integer, string, text_of
+from .._strings import integer, string, text_of
 from .codex_results import add_agent_message, add_notification, add_output
 from .response_items import add_call, add_reasoning
 
@@ -81,6 +81,7 @@ class _Rollout:
         log = self._log
         if not log.id:
             log.id, log.cwd = string(meta["id"]), string(meta.get("cwd"))
+            log.branch = git.get("branch") if isinstance(git := meta.get("git"), dict) else ""
             log.forked_from = string(meta.get("forked_from_id"))
             log.complete = log.complete and not log.forked_from  # unless the parent's lines follow
         elif meta["id"] != log.id and log.current is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .._builder import settle
-from .._text import integer, string, text_of
+from .._strings import integer, string, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

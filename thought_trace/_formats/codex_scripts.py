@@ -6,7 +6,7 @@ import re
 
 from .._builder import settle
 from .._json import maybe_json
-from .._text import integer, string
+from .._strings import integer, string
 from .._tools import describe
 
 TYPE_CHECKING = False

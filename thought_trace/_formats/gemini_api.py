@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .._json import as_text
-from .._text import text_of
+from .._strings import text_of
 from .messages import add_user_text, read
 from .results import add_result
 from .think_tags import add_text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._builder import OUR_PREFIX, settle
 from .._json import as_text
-from .._text import integer, string, text_of, without_elements, word_after
+from .._strings import integer, string, text_of, without_elements, word_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

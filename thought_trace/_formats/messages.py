@@ -6,7 +6,7 @@ Each API's module has `add(log, message)` for a message, and `unwrap(reply)` for
 from __future__ import annotations
 
 from .._builder import OUR_PREFIX, WRONG_SHAPE
-from .._text import string
+from .._strings import string
 from . import identify, reader
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._text import string
+from .._strings import string
 from . import messages
 from .chat_completions import add
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._builder import settle
 from .._json import as_text
-from .._text import integer, string, text_of
+from .._strings import integer, string, text_of
 from .messages import add_user_text, read
 from .response_items import add_call, add_reasoning
 from .results import add_result

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .._builder import OUR_PREFIX, settle
-from .._text import integer, string
+from .._strings import integer, string
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._text import string, text_of
+from .._strings import string, text_of
 from .think_tags import add_text
 
 TYPE_CHECKING = False

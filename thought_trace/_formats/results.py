@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._builder import settle
 from .._json import maybe_json
-from .._text import integer, word_after
+from .._strings import integer, word_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
