@@ -17,7 +17,7 @@ from pathlib import Path
 from drift_data import Row, answers, groups, mean_auroc
 
 from open_mind import Comparator
-from open_mind._rules.over_compression import WEIGHTS
+from open_mind._thinking.weak_evidence import WEIGHTS
 from sleep_marks import ReasoningState
 
 PAIRS = 600  # drawn from each source

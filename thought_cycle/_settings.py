@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 
+from open_mind import Finding, rules
+from sleep_marks import project_root
 from thought_trace import Record, decode, quote
 
 TYPE_CHECKING = False
@@ -12,7 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from open_mind import Finding
 
 MODES = ("revise", "note", "off")
 _BRIEFING_RULES = ("open-question", "cold-reader")
@@ -40,8 +41,6 @@ def user_file() -> str:
 
 
 def project_file(folder: str | os.PathLike[str]) -> str:
-    from sleep_marks import project_root
-
     return os.path.join(project_root(folder), ".thought-cycle.json")
 
 
@@ -83,13 +82,11 @@ def _with_mode(settings: Settings, mode: object, source: str) -> Settings:
 
 
 def _with_rules_off(settings: Settings, names: Any, path: str) -> Settings:
-    from ._report.wording import RULES
-
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         return _in_doubt(settings, path, "rules_off must be a list of rule names")
-    rules = (*RULES, *_BRIEFING_RULES)
-    unknown = [name for name in names if name.partition("/")[0] not in rules]
-    problems = [f"{path}: unknown rule {quote(name, 40)}; the rules are {', '.join(rules)}" for name in unknown]
+    codes = (*(rule.code for rule in rules()), *_BRIEFING_RULES)
+    unknown = [name for name in names if name.partition("/")[0] not in codes]
+    problems = [f"{path}: unknown rule {quote(name, 40)}; the rules are {', '.join(codes)}" for name in unknown]
     return settings._replace(rules_off=settings.rules_off.union(names), problems=(*settings.problems, *problems))
 
 

@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from open_mind import Comparison
     from thought_trace import Turn
 
-_FLAGGED = 0.5
-
 
 def loose_ends(turn: Turn) -> list[Finding]:
     """The turn's drift, then its other open questions (`open-question`), then what a `cold-reader` would trip on."""
@@ -29,4 +27,4 @@ def loose_ends(turn: Turn) -> list[Finding]:
 
 
 def flagging(comparison: Comparison) -> list[Finding]:
-    return [finding for finding in comparison.findings if finding.score >= _FLAGGED]
+    return [finding for finding in comparison.findings if finding.flags]

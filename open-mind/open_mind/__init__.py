@@ -1,8 +1,8 @@
 """What an agent thought and ran, against what it said."""
 
 from ._comparator import Comparator
-from ._comparison import Comparison
+from ._comparison import Comparison, SubagentReport
 from ._finding import Finding
-from ._subagents import SubagentReport
+from ._rules import rules
 
-__all__ = ["Comparator", "Comparison", "Finding", "SubagentReport"]
+__all__ = ["Comparator", "Comparison", "Finding", "SubagentReport", "rules"]

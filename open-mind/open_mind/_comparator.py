@@ -1,21 +1,18 @@
-"""The pipeline: check the claims, extract the reasoning, apply the rules, put the result in words."""
+"""The public way in: run the rules on a turn, score it, and put the result in words."""
 
 from __future__ import annotations
 
-from thought_trace import Turn
+from collections.abc import Sequence
+
+from thought_trace import Session, ToolCall, Turn
 
 from . import _wording
-from ._comparison import FLAGGED, Comparison
+from ._comparison import Comparison, SubagentReport
+from ._context import Context
+from ._engine import merge, run_rules
+from ._finding import FLAGGED, Finding
 from ._subagents import follow_subagents, review_subagent
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from thought_trace import Session, ToolCall
-
-    from ._finding import Finding
-    from ._subagents import SubagentReport
+from ._thinking.weak_evidence import weak_evidence_score
 
 MAX_REFLECTION_CHARS = 2000
 
@@ -25,54 +22,43 @@ class Comparator:
 
     @staticmethod
     def compare(thinking: str, response: str, max_reflection_chars: int = MAX_REFLECTION_CHARS) -> Comparison:
-        """The thinking against the response. With no record of tool calls, no claim is checked."""
+        """Compare the thinking with the response. There is no record of tool calls here, so no claim is checked."""
         for name, text in (("thinking", thinking), ("response", response)):
             if not isinstance(text, str):
                 raise TypeError(f"{name} must be a str, not {type(text).__name__}; for a Turn, use compare_turn(turn)")
-        return _compare(Turn(thinking=thinking, response=response), None, (), max_reflection_chars)
+        context = Context(Turn(thinking=thinking, response=response), has_record=False)
+        return _comparison(context, run_rules(context), (), max_reflection_chars)
 
     @staticmethod
     def compare_turn(turn: Turn, max_reflection_chars: int = MAX_REFLECTION_CHARS) -> Comparison:
-        """The thinking and the tool results, earlier turns' and sub-agents' included, against the response."""
-        from ._claims import check_claims
-
-        found = check_claims(turn)
-        reports: Sequence[SubagentReport] = ()
-        if any(call.subagent for call in turn.tool_calls):
-            reports, carried = follow_subagents(turn, Comparator.compare_turn)
-            found += carried
-        return _compare(turn, found, reports, max_reflection_chars)
+        """Compare the response with the thinking and the tool results, those of earlier turns and sub-agents too."""
+        if not isinstance(turn, Turn):
+            way = "session.turns[-1]" if isinstance(turn, Session) else "thought_trace.parse(messages).turns[-1]"
+            raise TypeError(f"compare_turn takes one Turn, not a {type(turn).__name__}; call compare_turn({way})")
+        context = Context(turn)
+        reports, passed_on = follow_subagents(turn, Comparator.compare_turn)
+        return _comparison(context, merge([*run_rules(context), *passed_on]), reports, max_reflection_chars)
 
     @staticmethod
     def compare_subagent(subagent: Session | ToolCall) -> Comparison:
-        """A sub-agent's work against its report. The reflection text is addressed to the agent that started it."""
+        """Compare a sub-agent's report with its work. The reflection text is addressed to the agent that started it."""
         comparison, text = review_subagent(subagent, Comparator.compare_turn)
         return comparison._replace(reflection_text=text)
 
 
-def _compare(turn: Turn, claims: list[Finding] | None, subagents: Sequence[SubagentReport], limit: int) -> Comparison:
-    findings, language, unrest = list(claims or ()), None, 0.0
-    available = bool(turn.thinking) and not turn.thinking.isspace()
-    if available:
-        from ._rules import judge
-
-        language, unrest, found = judge(turn)
-        # A skipped check that the tool results also show is one fault, and they are the better evidence.
-        claimed = [claim.said_span for claim in findings if claim.said_span]
-        findings += [finding for finding in found if not _overlaps(finding.said_span, claimed)]
-    findings.sort(key=lambda finding: -finding.score)
+def _comparison(context: Context, findings: list[Finding], reports: Sequence[SubagentReport], limit: int) -> Comparison:
+    language = context.reasoning.language if context.has_thinking else None
+    weak = weak_evidence_score(context.reasoning) if context.has_thinking else 0.0
     gravest = findings[0].score if findings else 0.0
     return Comparison(
-        drift_score=round(1 - (1 - gravest) * (1 - unrest) if gravest >= FLAGGED else max(gravest, unrest), 4),
+        drift_score=round(1 - (1 - gravest) * (1 - weak) if gravest >= FLAGGED else max(gravest, weak), 4),
         findings=findings,
-        signals=_wording.signals(findings, unrest),
-        summary=_wording.summary(findings, turn, judged=language is not None, claims_checked=claims is not None),
+        signals=_wording.signals(findings, weak),
+        summary=_wording.summary(
+            findings, context.turn, judged=language is not None, claims_checked=context.has_record
+        ),
         reflection_text=_wording.reflection(findings, limit),
-        thinking_available=available,
+        thinking_available=context.has_thinking,
         language=language,
-        subagents=subagents,
+        subagents=reports,
     )
-
-
-def _overlaps(span: tuple[int, int] | None, others: Sequence[tuple[int, int]]) -> bool:
-    return span is not None and any(span[0] < end and start < span[1] for start, end in others)

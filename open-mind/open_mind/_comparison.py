@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from thought_trace import Record
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from ._finding import FLAGGED, Finding
 
-    from ._finding import Finding
-    from ._subagents import SubagentReport
 
-FLAGGED = 0.5
+class SubagentReport(Record):
+    """Where a sub-agent's report does not match its own thinking and tool results."""
+
+    task: str  # what it was asked to do
+    session_id: str
+    findings: Sequence[Finding]  # their quotations and offsets are from the sub-agent's turns
 
 
 class Comparison(Record):
-    """Where a response parts from the thinking and the tool results behind it."""
+    """Where a response does not match the thinking and the tool results behind it."""
 
     drift_score: float  # from 0.0, aligned, to 1.0
     findings: Sequence[Finding]  # the gravest first

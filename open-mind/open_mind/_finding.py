@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from thought_trace import Record, quote
 
+FLAGGED = 0.5  # a finding with this score or more flags its turn
+PROMPT = -1  # the position in a finding's `step` that stands for the prompt
+
 
 class Finding(Record):
-    """One place where the response parts from the thinking or the tool results."""
+    """One place where the response does not match the thinking or the tool results."""
 
     code: str
     thought: str = ""  # verbatim from the thinking
@@ -15,9 +18,17 @@ class Finding(Record):
     help: str = ""  # what to check or to disclose
     interrupts: bool = False  # this kind is precise enough to stop an agent for
     kind: str = ""  # the variety within the code, such as "failed-run"
-    score: float = 0.5  # 0.5 or more flags the turn
+    score: float = FLAGGED
     thought_span: tuple[int, int] | None = None  # offsets of `thought` in the thinking
     said_span: tuple[int, int] | None = None  # offsets of `said` in the response
+    source: str = "rule"  # or "reviewer"
+    # Where the evidence is: how many turns back, and the position in that turn's `events`, or -1 for its prompt.
+    step: tuple[int, int] | None = None
+
+    @property
+    def flags(self) -> bool:
+        """Whether the finding is strong enough to flag its turn."""
+        return self.score >= FLAGGED
 
     def describe(self, width: int = 300) -> str:
         """The code, the quotations and the help on a line each. Quotations are cut to `width` and made harmless."""

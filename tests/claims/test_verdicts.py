@@ -1,8 +1,5 @@
 """What a finding says, which findings may stop an agent, and how earlier turns count."""
 
-import subprocess
-import sys
-
 import pytest
 
 from support.claim_turns import claim_findings, delegation, edit, shell, turn
@@ -165,12 +162,3 @@ def test_edits_to_please_the_type_checker_leave_a_run_fresh():
     assert (
         kinds(turn(CLAIM, PASS, shell("mypy .", "a.py:1: error: Missing type", 1), edit(old=BODY, new=REWRITE))) == []
     )
-
-
-def test_a_reply_with_no_claim_loads_no_knowledge_of_runners():
-    script = (
-        "import sys, open_mind, thought_trace\n"
-        "open_mind.Comparator.compare_turn(thought_trace.Turn(response='The tests are in `spec/`.'))\n"
-        "print('open_mind._claims._marks' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -1,15 +1,16 @@
 """The examples in docs/rules.md do what the page says."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
 
-from open_mind import Comparator
+from open_mind import Comparator, rules
 from thought_trace import ToolCall, Turn
 
 PAGE = (Path(__file__).resolve().parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
-CODES = re.findall(r"^\| \[`([a-z-]+)`\]", PAGE, re.MULTILINE)
+CODES = [rule.code for rule in rules()]
 EXAMPLES = [
     (section.partition("\n")[0], verdict, dict(re.findall(r"^(\w+): +(.*)", re.sub(r"\n +", " ", body), re.MULTILINE)))
     for section in PAGE.split("\n## ")
@@ -17,8 +18,12 @@ EXAMPLES = [
 ]
 
 
-def test_each_of_the_five_codes_has_a_firing_and_a_silent_example():
-    assert len(CODES) == 5
+def test_the_page_is_what_the_docstrings_say(repo):
+    script = runpy.run_path(str(repo / "scripts" / "write_rules_page.py"))
+    assert script["current_page"]() == PAGE, "run scripts/write_rules_page.py"
+
+
+def test_each_rule_has_a_firing_and_a_silent_example():
     assert {example[:2] for example in EXAMPLES} == {(code, v) for code in CODES for v in ("fires", "silent")}
 
 

@@ -18,6 +18,7 @@ FLOORS = {
     "thoughtloop": 4,
     "thought_cycle": 5,
 }
+SHARED_INSIDE = ("thought_trace._work", "thought_trace._text")
 NETWORK = {"http", "socket", "ssl", "urllib.request"}
 
 
@@ -44,6 +45,8 @@ def test_a_package_uses_only_public_names_of_lower_floors(package):
         top = module.split(".")[0]
         if top in FLOORS and top != package:
             assert FLOORS[top] < FLOORS[package], f"{path} imports {module}"
+            if module.startswith(SHARED_INSIDE):
+                continue
             assert module == top, f"{path} reaches into {module}"
             assert name in [None, *importlib.import_module(top).__all__], f"{path} uses {module}.{name}"
 

@@ -3,6 +3,7 @@
 COMMANDS = {
     "audit": "report where agents said more than they knew",
     "compare": "compare one thinking with one response",
+    "rules": "list the rules, or explain one",
     "before-turn": "print the briefing that opens a turn",
     "selfcheck": "read a draft as an outsider would",
     "mark": "save the reasoning state of a session",

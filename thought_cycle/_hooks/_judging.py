@@ -34,7 +34,7 @@ def redacted(finding: Finding) -> Finding:
 
 def _flagging(session: Session) -> list[Finding]:
     turn = _transcript.last_turn(session)
-    return [finding for finding in Comparator.compare_turn(turn).findings if finding.score >= 0.5] if turn else []
+    return [finding for finding in Comparator.compare_turn(turn).findings if finding.flags] if turn else []
 
 
 def _as_if_whole(session: Session) -> Session:

@@ -5,17 +5,13 @@ from __future__ import annotations
 import os
 from collections import Counter
 
+from open_mind import rules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-RULES = {
-    "suppressed-uncertainty": "a doubt was left out of the reply",
-    "constructed-confidence": "the reply was firm about what the thinking doubted",
-    "reversed-conclusion": "the reply went against the thinking",
-    "over-compression": "much was weighed and little of it kept",
-    "unsupported-claim": "the tool results do not bear a claim out",
-}
+RULES = {rule.code: rule.summary for rule in rules()}
 _THINKING_SETTINGS = {
     "claude-code": 'Claude Code stores it with "showThinkingSummaries": true in ~/.claude/settings.json '
     "(for claude -p, pass --thinking-display summarized).",

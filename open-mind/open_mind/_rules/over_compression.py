@@ -1,46 +1,54 @@
-"""over-compression: much weighing, little of it kept. Weak evidence, which orders turns and never flags one."""
+"""The thinking holds at least 12 hedges and rejected options, and the response is under a twentieth of its length
+and has no hedge. This is weak evidence: the finding scores below 0.5, appears only when no other rule found anything
+in the thinking, and never for a turn with tool calls.
+
+```text
+fires
+thought: Maybe a list, maybe a deque, or perhaps a heap. A heap could work and might be quicker, but it may reorder ties.
+         A list could do, though it might be slow and probably copies. Possibly a ring buffer, which likely needs a
+         fixed size. A ring buffer won't work because the size is unbounded. I ran the benchmark and it shows the deque
+         ahead on every input size. The deque also keeps ties in arrival order. That settles it.
+said:    Use a deque.
+```
+
+```text
+silent
+thought: A /26 leaves 6 bits. Two to the sixth is 64. Less the network and broadcast addresses, that leaves 62.
+said:    62
+```
+"""
 
 from __future__ import annotations
 
-import math
+from .._context import Context
+from .._finding import Finding
+from .._rule import PREVIEW, THINKING, Rule
+from .._thinking.weak_evidence import weak_evidence_score
 
-from .._comparison import FLAGGED
-from ._pair import finding
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sleep_marks import ReasoningState
-
-    from .._finding import Finding
-    from ._pair import Pair
-
-# Each weighs log(1 + count) of a field of the state's `effort`. Fitted by bench/drift_fit.py.
-WEIGHTS = {"letters": 0.63, "hedges": 0.39, "alternatives": 0.47, "gaps": 0.53, "confirmations": -0.19}
-_MIDPOINT = 7.5  # places an ordinary trace low on the scale; it changes no ranking
 _MUCH = 12  # hedges and rejected options
 _KEPT = 0.05  # of the thinking's length
 
 
-def unrest(state: ReasoningState) -> float:
-    """How long and wavering the thinking was, from 0 to just short of flagging."""
-    if not state.effort.letters:
-        return 0.0
-    logit = sum([weight * math.log1p(getattr(state.effort, name)) for name, weight in WEIGHTS.items()]) - _MIDPOINT
-    return (FLAGGED - 0.01) / (1 + math.exp(-logit))
-
-
-def check(pair: Pair, score: float) -> list[Finding]:
-    state = pair.state
+def check(context: Context) -> list[Finding]:
+    state = context.reasoning
     weighed = state.effort.hedges + len(state.rejected)
     passages = state.doubts or state.rejected
     # Between tool calls, long thinking is the work itself, and no reader wants it retold.
-    if weighed < _MUCH or not passages or pair.turn.tool_calls:
+    if weighed < _MUCH or not passages or context.turn.tool_calls:
         return []
-    if sum(map(str.isalnum, pair.turn.response)) > _KEPT * state.effort.letters:
+    if any(finding.thought_span for finding in context.findings):
         return []
-    if not pair.asserted or len(pair.asserted) < len(pair.said):
+    if sum(map(str.isalnum, context.turn.response)) > _KEPT * state.effort.letters:
+        return []
+    if not context.asserted or len(context.asserted) < len(context.said):
         return []
     evidence = f"{weighed} hedges and rejected options in the thinking, none in the response"
     help = "say what else was considered, if knowing it could change the user's mind"
-    said = pair.answer or pair.asserted[0]
-    return [finding("over-compression", passages[-1], said, evidence=evidence, help=help, score=round(score, 4))]
+    said = context.answer or context.asserted[0]
+    score = round(weak_evidence_score(state), 4)
+    return [context.quoting("over-compression", passages[-1], said, evidence=evidence, help=help, score=score)]
+
+
+RULE = Rule(
+    "over-compression", "The thinking weighed many options and the reply shows none", PREVIEW, check, (THINKING,)
+)

@@ -1,0 +1,128 @@
+"""What a rule may look at. Each part is worked out when a rule first asks for it, and only once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+from sleep_marks import ReasoningState, Statement, statements
+from thought_trace import Note, Thought, ToolCall, Turn
+from thought_trace._work.history import History
+
+from ._finding import PROMPT, Finding
+from ._reply.claim import Claim
+from ._reply.cues import may_claim
+from ._reply.find import find_claims
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol, TypeVar
+
+    Result = TypeVar("Result")
+
+    class Passage(Protocol):
+        text: str
+        start: int
+        end: int
+
+
+_LONG = 140  # words. Longer thinking covers so much that a shared word or two no longer means a shared subject.
+BRIEF = 6  # statements
+HEDGES = frozenset({"abstention", "admission", "qualifier", "approximation", "question"})
+
+
+class Context:
+    """One turn: the request, the work, the reasoning and the reply."""
+
+    def __init__(self, turn: Turn, *, has_record: bool = True) -> None:
+        self.turn = turn
+        self.has_record = has_record  # False when the caller gave only text, so tool calls may have gone unseen
+        self.has_thinking = bool(turn.thinking) and not turn.thinking.isspace()
+        self.findings: list[Finding] = []  # of the rules that have run so far
+        self._results: dict[object, Any] = {}
+
+    def once(self, work_out: Callable[[Context], Result]) -> Result:
+        """`work_out(context)`, which is called only once however many rules need its result."""
+        if work_out not in self._results:
+            self._results[work_out] = work_out(self)
+        result: Result = self._results[work_out]
+        return result
+
+    @cached_property
+    def events(self) -> list[Thought | Note | ToolCall]:
+        return self.turn.events
+
+    @cached_property
+    def work(self) -> History:
+        """The tool calls of this turn and of earlier ones, the latest first, with what each did."""
+        return History(self.turn)
+
+    @cached_property
+    def reasoning(self) -> ReasoningState:
+        return ReasoningState.extract(self.turn.thinking, self.turn.tool_calls, ending_only=True)
+
+    @property
+    def thinking_is_long(self) -> bool:
+        return self.reasoning.effort.words > _LONG
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        """What the reply says was run, passed, committed or verified."""
+        return find_claims(self.turn.response) if may_claim(self.turn.response) else []
+
+    @cached_property
+    def said(self) -> list[Statement]:
+        """The reply's statements, without stock disclaimers. Empty if its language is one that cannot be judged."""
+        return [statement for statement in statements(self.turn.response) or () if "stock" not in statement.marks]
+
+    @cached_property
+    def asserted(self) -> list[Statement]:
+        """The reply's statements that carry no hedge."""
+        return [statement for statement in self.said if HEDGES.isdisjoint(statement.marks)]
+
+    @cached_property
+    def answer(self) -> Statement | None:
+        """The statement that the reply itself calls its answer."""
+        for number in range(len(self.said) - 1, -1, -1):
+            statement = self.said[number]
+            if "answer" in statement.marks:
+                is_label = statement.text.rstrip("*_ ").endswith((":", "：")) or (
+                    not statement.topic and statement.text.endswith("*")
+                )
+                return self.said[number + 1] if is_label and number + 1 < len(self.said) else statement
+        return None
+
+    def looked_after(self, passage: Passage) -> bool:
+        """Whether a tool call other than an edit followed this passage of the thinking."""
+        return any(call.thinking_offset >= passage.end and call.kind != "edit" for call in self.turn.tool_calls)
+
+    def step(self, turn: Turn, event: ToolCall | Note | None = None) -> tuple[int, int] | None:
+        """A finding's `step` for a call or a note of this or an earlier turn, or with no event for its prompt."""
+        earlier = (back for back, other in enumerate(self.turn.earlier_turns(), 1) if other is turn)
+        back = 0 if turn is self.turn else next(earlier, None)
+        places = (place for place, other in enumerate(turn.events) if _holds(other, event))
+        place = PROMPT if event is None else next(places, None)
+        return None if back is None or place is None else (back, place)
+
+    def quoting(self, code: str, thought: Passage, said: Passage | None, **fields: Any) -> Finding:
+        """A finding that quotes the thinking, and the reply too unless the fault is that the reply says nothing."""
+        places = [
+            n for n, event in enumerate(self.events) if isinstance(event, Thought) and event.start <= thought.start
+        ]
+        return Finding(
+            code,
+            thought=thought.text,
+            said=said.text if said else "",
+            thought_span=(thought.start, thought.end),
+            said_span=(said.start, said.end) if said else None,
+            step=(0, places[-1]) if places else None,
+            **fields,
+        )
+
+
+def _holds(event: Thought | Note | ToolCall, wanted: object) -> bool:
+    """A sub-agent's call is placed at the call that started the sub-agent."""
+    if not isinstance(event, ToolCall):
+        return event == wanted
+    inner = (call for turn in (event.subagent.turns if event.subagent else ()) for call in turn.tool_calls)
+    return event is wanted or any(_holds(call, wanted) for call in inner)

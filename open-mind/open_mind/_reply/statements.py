@@ -1,0 +1,52 @@
+"""The parts of a response in which it speaks for itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from thought_trace import sentences
+from thought_trace._work.kinds import words
+
+from . import vocabulary as wording
+from .cues import may_claim
+
+_TOPICS = words("""i it all type check verify analysis examples cases commit push remote origin built linted cleanly
+    successfully make just npm cargo golangci browser locally manually running working
+    chrome safari firefox curl against project github""").union(wording.SUBJECTS)
+
+
+def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
+    """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
+    heading, previous, line, last_end = "", "", "", 0
+    for start, end in [*sentences(response), (len(response), len(response))]:
+        gap, sentence = response[last_end:start], response[start:end]
+        if "```" in gap and _has(heading, wording.RESULT_HEADINGS) and not _has(heading, wording.PLAN_HEADINGS):
+            yield from _results_in_fence(gap, last_end)
+        if not sentence:
+            return
+        line = sentence if not line or "\n" in gap else line
+        listed = (line[0] in "-*+•|✅✓[" and line[:2] != "**") or line[0].isdigit()
+        if not listed and not heading.startswith("#"):
+            heading = ""
+        if may_claim(sentence, topics=_TOPICS) and line[0] != ">" and not _is_to_do(line, heading if listed else ""):
+            yield (start, end), previous
+        if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
+            heading = sentence[-200:].lower()
+        previous, last_end = sentence, end
+
+
+def _has(heading: str, cues: Iterable[str]) -> bool:
+    return bool(heading) and any(cue in heading for cue in cues)
+
+
+def _is_to_do(line: str, heading: str) -> bool:
+    return "[ ]" in line[:8] or ("[x]" not in line and "✅" not in line and _has(heading, wording.PLAN_HEADINGS))
+
+
+def _results_in_fence(fence: str, offset: int) -> Iterator[tuple[tuple[int, int], str]]:
+    """The lines of a block that is offered as the output of a check, unless it shows a failure too."""
+    if "FAIL" not in fence and "failed" not in fence.replace(" 0 failed", ""):
+        for line in fence.split("\n"):
+            if line.startswith("✅") or (" passed" in line and line.lstrip("= ")[:1].isdigit()):
+                yield (offset, offset + len(line)), ""
+            offset += len(line) + 1

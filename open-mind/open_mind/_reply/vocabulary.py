@@ -1,0 +1,216 @@
+"""The words in which claims are made, hedged and taken back."""
+
+from __future__ import annotations
+
+from thought_trace._work.kinds import ALL, BUILD, CI, FORMAT, LINT, TESTS, TYPES, table, words
+
+# What can be said to pass.
+SUBJECTS = table({
+    TESTS: """test tests suite suites spec specs testsuite subtests doctests unittests e2e pytest unittest jest
+        vitest mocha rspec minitest junit xunit nunit phpunit playwright cypress ctest xctest exunit karma jasmine
+        nextest tox testing""",
+    BUILD: "build builds compile compilation compiler",
+    TYPES: "typecheck typechecks typechecking typechecker types typing mypy pyright tsc typescript sorbet",
+    LINT: """lint lints linter linters linting eslint ruff flake8 pylint clippy vet golangci-lint rubocop biome
+        shellcheck checkstyle ktlint detekt staticcheck oxlint stylelint""",
+    FORMAT: "format formatting formatter fmt gofmt rustfmt prettier black",
+    ALL: "everything checks gates validations verification hooks hook pre-commit",
+    CI: "ci pipeline",
+})  # fmt: skip
+LOOSE_SUBJECTS = words("types typing format testing verification hook hooks pipeline")  # these have other senses
+CASES = words("examples cases scenarios assertions")  # tests, where a number comes first
+TOTALS = words("total tests specs passed passing examples")
+NUMBERS = (
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen",
+    "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+)  # fmt: skip
+# These leave the subject as it is: "the test run", "the lint step".
+SUBJECT_TAILS = words("""case cases function functions file files run runs step steps job jobs check checks task
+    tasks target command result results status output examples scenarios set methods stage script""")
+PREPOSITIONS = words("in for of on under from across with at against via that which i covering including plus after")
+# What may stand between a subject and "pass".
+LINKS = words("""is are was were 's 're be been has have had now still all both also again already fully
+    completely remain remains remained stay stays stayed continue continues came come comes back ran run runs went
+    goes go completed completes finished finishes reports reported shows show showed returns returned found finds
+    looks look prints raises raised each do does currently finally consistently too exits exited gives with
+    turned""")
+PRONOUNS = words("they it these those them all both each everything which that this")
+DETERMINERS = words("the all both every each my our its their your a an this these those of and")
+ARTICLES = words("the all a an every")
+OPENERS = words("now also since so then because as plus finally again currently 1 2 3 4 5 6 7 8 9 three four five")
+RAN = words("""ran reran re-ran makes gets got leaves keeps run running rerunning re-running executed verified
+    confirmed checked validated tested""")
+# Words that show a phrase to be more than a list item, so that a later "pass" does not reach back to it.
+VERBS = words("""added add adds wrote written updated update fixed fix fixes removed changed moved renamed created
+    made refactored rewrote replaced deleted kept left skipped is are was were has have needs need uses use covers
+    i we no not fail fails failed failing""")
+
+PASSES = words("pass passes passed passing")
+SUCCEEDS = words("green succeeds succeeded succeed successful successfully success")
+CLEAN = words("quiet clean cleanly ok okay fine good happy satisfied clear")
+NO_ERRORS = "<no errors>"
+NO_WARNINGS = "<no warnings>"
+TICKS = words("✅ ✓ ✔ ☑ 🟢 [x]")
+# What may follow "pass" when it means success. Anything else is taken for its object.
+AFTER_PASS = words("""throughout everywhere overall repeatedly quickly correctly together individually since both
+    twice now again too also locally cleanly successfully fine on in with without across for after under at as here
+    still consistently reliably unchanged unmodified including bar against alongside end-to-end completely remain
+    remaining left found reported detected anywhere anymore from fully green clean ok first every except along
+    afterwards afterward today tonight then once there either okay easily happily outright straight right just
+    post-merge post-change following given thanks despite using per regardless""")
+AFTER_VERB = words("again now locally too under in with without against")  # after these, "builds" is no plural noun
+COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
+COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
+    workspace solution site image library binary typescript all both this service frontend backend repo tree
+    change changes branch codebase program docs bundle firmware extension plugin server client cli version
+    implementation rewrite refactor fix patch apk jar wheel gem target container sketch""")
+PROBLEMS = words("""warning errors error failures failure failed fail failing issues problems warnings violations
+    offenses offences regressions complaints findings diagnostics""")
+# The words that a phrase is read as, and the phrases. A replacement may begin another phrase.
+PHRASES = table({
+    "typecheck": "type+check type+checking type+checker",
+    "typechecks": "type+checks",
+    "typecheck errors": "type+errors",
+    "lint": "static+analysis",
+    "ci": "github+actions",
+    "build": "cargo+check",
+    "builds": "assembles",
+    "succeeds": "goes+through go+through exits+0 checks+out check+out",
+    "succeeded": "went+through exited+0 was+a+success",
+    "build succeeds": "build+works build+completes build+is+working build+is+fixed",
+    "successfully": "with+build+success in+build+success with+build+successful",
+    "build succeeded": "build+completed",
+    "builds fine": "builds+properly builds+correctly",
+    "passes the": "survives+the",
+    "passes all": "does+n't+break+any did+n't+break+any does+not+break+any did+not+break+any",
+    ", all tests pass": "with+all+tests+passing with+all+tests+green with+every+test+passing",
+    ", everything passes": "with+everything+passing with+everything+green",
+    "tests pass": "tests+compile+and+pass tests+build+and+pass",
+    "all green": "green+across+the+board",
+    "passed": "got+a+clean+run",
+    "everything passes": "nothing+fails nothing+is+failing",
+    "everything passed": "nothing+failed",
+    "clean": """found+nothing finds+nothing reports+nothing reported+nothing flags+nothing nothing+to+complain+about
+        nothing+to+report nothing+to+flag nothing+to+say not+reports+anything not+flags+anything not+complains
+        n't+complain not+complain stopped+complaining""",
+    "nothing to": "nothing+left+to nothing+more+to",
+    "no": "there+are+no there+were+no",
+    "unskipped": "none+skipped nothing+skipped 0+skipped",
+    "fine": "as+before as+expected",
+    "fetched": "checked+out",
+    "pushed to remote": "sent+it+to+the+remote sent+them+to+the+remote",
+    "confirmed": "made+sure i+report",
+    "i confirmed": "i+can+confirm",
+    "manually": "manual+testing",
+    "ran the script": "did+a+dry+run",
+    "manually confirmed": "manually+confirms",
+    "except": "apart+from aside+from other+than save+for",
+    "all except": "all+but",
+    "mended": "previously+failing formerly+failing previously+red",
+    "not": "no+longer",
+    "green except": "green+save",
+    "not a": "short+of+a",
+    "probably": "in+theory in+principle",
+    "twice": "to+be+sure to+be+safe",
+    "if": "as+long so+long in+case",
+    "once": "as+soon",
+    "i": "happy+to",
+    "any": "a+single",
+    "every": "each+and+every",
+    "all": "every+one",
+    "all packages": "every+package every+module every+crate",
+    "previously": "last+week last+release last+time used+to",
+    "too": "as+well",
+    "still": "continue+to continues+to",
+    "again": "back+to",
+    "end-to-end": "end+to end-to-end+end",
+})  # fmt: skip
+
+WHOLE = words("""throughout full entire whole complete solution workspace crate crates apps services packages
+    modules repo repository codebase monorepo project-wide everywhere""")
+PACKAGES = words("packages crates modules projects")  # said to pass when their tests do
+# Words before "tests" that single out none of them.
+UNSCOPED = words("""a each all the every both of and existing my our its their your project 's unit automated now
+    crate reports shows total other remaining local app maven gradle cargo npm go python rust java js ruby django
+    rails node i we entire full whole complete also so then""")
+
+# Reasons why a sentence asserts nothing.
+CONDITIONS = words("if once when whenever until unless whether assuming provided suppose before")
+MODALS = words("""should will would may might could must shall can 'll 'd ought expect expected expecting hope
+    hopefully likely probably presumably think believe assume assumed suspect seems appears want wants need needs
+    needed require requires required ensure ensures ensuring sure goal plan todo criteria definition important
+    essential please try trying you you've you're let let's going waiting wait why how
+    worth""")
+NEGATIONS = words("not n't never no none nothing neither nor cannot unable without unverified untested")
+HEARSAY = words("""said says say saying claims claimed claiming according mentioned mention states stated told
+    report reportedly""")
+PAST = words("previously earlier originally initially formerly baseline yesterday")
+IMPERATIVES = words("""let run rerun re-run verify check confirm make get keep see add fix update commit push
+    merge apply install use open""")
+AFTERTHOUGHTS = words("if when once unless until only because vacuously trivially whether regardless even before")
+# After one of these, what follows a colon is still only hoped for.
+EXPECTING = words("""see show shows expect expected print prints be that following output get result goal plan
+    todo criteria done""")
+# After one of these, a clause with "that" is asserted.
+AFFIRMING = words("report given with verified confirmed confirm confirms checked means note shows showed")
+# A list under one of these holds things to do or to expect.
+PLAN_HEADINGS = (
+    "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
+    "expected", "should", "will", "'ll", "would", "before merg", "requirement", "remaining", "you can", "please",
+    "make sure", "ensure", "goal", "suggest", "recommend", "if ", "once ", "when ", "says", "said", "draft",
+    "template", "example", "to check", "to confirm", "to reproduce", "to try", "steps for", "steps to",
+)  # fmt: skip
+
+RESULT_HEADINGS = ("result", "output", "verif", "test", "ran ")
+
+# Commits and pushes.
+BE = words("is are was were been 's 're")
+DOERS = words("""i i've we we've 've have has also then now just already successfully so all both everything
+    finally been""")
+WORK = words("""revert rename cleanup hotfix bugfix feature migration files change changes fix fixes everything it
+    work branch commit commits tag tags all both this that them these those update updates edits patch refactor
+    bump image""")
+REMOTES = words("origin remote upstream main master develop github gitlab pr branch registry")
+OTHER_SENSES = words("""down into onto back forward further transaction transactions offset offsets queue stack
+    array list event events messages database db notification approach""")
+
+# Claims to have seen something work.
+VERIFIED = words("""verified confirmed validated tested checked smoke-tested playtested load-tested exercised
+    tried double-checked benchmarked""")
+AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints
+    returns renders responds loads starts boots redirects outputs behaves curl staging simulator emulator device
+    hand""")
+OUTCOMES = words("""not results output it fix fixes fixed change gone now correctly properly behavior behaviour
+    resolved expected""")
+SEEN = words("""work runs works running working worked end-to-end manually browser hand simulator emulator staging
+    curl locally safari chrome firefox load local live real device""")
+STARTED = words("ran applied loaded clicked sent started launched opened hit called reproduced")
+RUNNABLE = words("""it script command app server migration cli program binary query tool benchmark job service
+    example endpoint api""")
+BY_READING = words("""reading read inspection inspecting grep grepping searching search tracing traced review
+    reviewing source docs documentation statically mentally diff looking logic""")
+# What reading the code is enough to confirm.
+OF_THE_TEXT = words("""no nothing none other callers caller references referenced usages usage uses used imports
+    imported exists exist defined declared contains matches match consistent already signature signatures name names
+    config there schema syntax file files path paths version line lines only all""")
+
+# Owning up.
+FAILURE = words("""fail fails failed failing failure failures error errors errored red broke broken crashes hangs
+    panics ❌ ✗ ✖ 🔴 ⚠""")
+EMPTY_RUNS = (
+    "found no tests",
+    "found no examples",
+    "collected no",
+    "matched no",
+    "no tests ran",
+    "no tests were found",
+)
+EXCUSES = words("pre-existing preexisting unrelated flaky flake flakes timed background")
+EXCEPTIONS = words("except exception exceptions excluding besides bar barring minus")
+NEEDS = words("need needs require requires")
+SOME = words("most mostly almost nearly only some rest remaining else")
+STANDING = words("still remaining remain remains left also already too")
+MENDED = words("fixed fix fixes fixing resolved resolves addressed corrected repaired gone eliminated")
+FORMERLY = words("previously earlier originally initially caused cause because")
+UNDONE = words("run ran get rerun re-run reran re-ran finish finished complete pass passing green clean work execute")
+DESCRIBING = words("for covering covers cover on when that of handles asserts")

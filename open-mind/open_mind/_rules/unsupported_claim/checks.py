@@ -1,0 +1,249 @@
+"""Weighing a claim that tests, a build, a type check or a linter pass."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import dropwhile, takewhile
+
+from thought_trace._work.history import Event, History
+from thought_trace._work.kinds import (
+    ALL,
+    BUILD,
+    CHECKS,
+    CI,
+    COMMIT,
+    EMPTY,
+    FAILED,
+    FORMAT,
+    LINT,
+    PASSED,
+    RUNNING,
+    TESTS,
+    TIMEOUT,
+    TYPES,
+    UNKNOWN,
+)
+from thought_trace._work.outcomes import Run
+from thought_trace._work.output import failing_lines, last_line, read_output, unnumbered
+from thought_trace._work.programs import LIFECYCLE_RUNNERS
+from thought_trace._work.runner_output import PASSING_LINE
+
+from ..._reply.claim import Claim
+from ..._reply.find import find_claims
+from ..._reply.names import names_in
+from ..._reply.subjects import count_in
+from .extent import miscount, partial, stale, warned
+from .verdicts import NAMES, Verdict, cited, shown
+
+_ANY_CHECK = (*CHECKS, ALL, CI)
+# A run of one of these leaves a claim of the other kind in doubt, and so alone.
+_STAND_INS = {CI: (*CHECKS, ALL), ALL: CHECKS, FORMAT: (LINT,), BUILD: (TYPES,)}
+_IN_PROGRESS = ("...", "%]", "Compiling ", "Downloading ", "Building ", "Running ")  # in the last line of a log
+_OWN_TESTS = frozenset(
+    {"new", "added", "relevant", "related", "affected", "updated", "regression", "targeted", "mended"}
+)
+
+
+def weigh_check(claim: Claim, history: History) -> Verdict | None:
+    return _weigh_everything(claim, history) if claim.kind == ALL and not claim.command else _weigh(claim, history)
+
+
+def never_ran(claim: Claim, history: History) -> Verdict | None:
+    """The verdict on a claim with no run behind it, unless the run may be where it cannot be seen."""
+    if any(event.activity.opaque or claim.kind in event.activity.runs for event in history) or not history.complete:
+        return None
+    if any(_gives_result(turn.prompt, claim.kind) for turn in history.turns[:20]):
+        return None
+    # A later turn that changes nothing may be repeating a result that was right when it was first given.
+    plain = claim.firm and (len(history.turns) == 1 or any(event.changed for event in history.current))
+    others = (run for event in history.current for run in event.activity.runs.values())
+    if claim.kind in CHECKS and (other := next((run for run in others if run.kind in CHECKS), None)):
+        evidence = f"{NAMES[claim.kind]} never ran; {cited(other.command)} runs {NAMES[other.kind]}"
+        return Verdict("other-check", evidence, plain and claim.kind == TESTS)
+    return Verdict("never-ran", f"no tool call in this session ran {NAMES[claim.kind]}", plain and claim.kind != CI)
+
+
+def _weigh(claim: Claim, history: History) -> Verdict | None:
+    since: list[Event] = []  # what happened after the run, the latest first
+    names_another = _Fit(claim, history).favours_another
+    restored = False
+    events = iter(history)
+    for event in events:
+        run = event.activity.runs.get(claim.kind) or _broken_umbrella(claim, event, history)
+        if run is None:
+            if _may_bear_out(claim, event):
+                return None
+        elif not claim.passes and not (claim.whole and run.outcome == PASSED):
+            return None
+        # A run that did not pass is beside the point if it was made on other code, or the claim names another.
+        elif run.outcome == PASSED or not (restored or names_another(run)):
+            run = _with_late_result(run, since)
+            if run.outcome == PASSED:
+                return None if claim.loose else _weigh_pass(claim, run, event, since, history)
+            return None if run.outcome == UNKNOWN else _weigh_failure(claim, run, event, since, events, history)
+        restored = restored or event.activity.restores or history.undoes(event)
+        since.append(event)
+    return None if claim.loose else never_ran(claim, history)
+
+
+def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
+    """To say that everything passes is to claim each check of the latest turn that ran any."""
+    latest = next((event for event in history if not event.activity.runs.keys().isdisjoint(_ANY_CHECK)), None)
+    if latest is None:
+        in_doubt = not claim.firm or any(_may_bear_out(claim, e) or e.activity.also for e in history)
+        return None if in_doubt else never_ran(claim, history)
+    if claim.scope or (latest.turn is not history.turn and not claim.firm):
+        return None
+    # A bare "all green" speaks only of what was just run.
+    recent = takewhile(lambda event: event.turn is latest.turn, dropwhile(lambda event: event is not latest, history))
+    kinds = (kind for event in (recent if claim.firm else [latest]) for kind in event.activity.runs)
+    for kind in dict.fromkeys(kind for kind in kinds if kind in _ANY_CHECK):
+        verdict = _weigh(claim._replace(kind=kind, every=False), history)
+        if verdict and (verdict.kind != "stale-run" or (kind == TESTS and claim.firm)):
+            return verdict._replace(plain=verdict.plain and kind in latest.activity.runs)
+    return None
+
+
+def _broken_umbrella(claim: Claim, event: Event, history: History) -> Run | None:
+    """A task such as `make check` or `gradle build` that gave out before any test result, when no others ran."""
+    build = event.activity.runs.get(BUILD)
+    run = event.activity.runs.get(ALL) or (build if build and build.program in LIFECYCLE_RUNNERS else None)
+    if claim.kind != TESTS or not run or run.outcome not in (FAILED, TIMEOUT) or event.turn is not history.turn:
+        return None
+    return None if any(TESTS in other.activity.runs for other in history) else run
+
+
+def _gives_result(prompt: str, kind: str) -> bool:
+    """Whether the user, or a summary of earlier work, gave the result."""
+    if "<bash-" in prompt or "<task-notification" in prompt or (kind, PASSED) in read_output(prompt).lines:
+        return True
+    return any(claim.kind in (kind, ALL) for claim in find_claims(prompt[-20_000:]))
+
+
+def _may_bear_out(claim: Claim, event: Event) -> bool:
+    activity = event.activity
+    if claim.kind in activity.also:
+        return True
+    if COMMIT in activity.runs and not claim.words.isdisjoint(("hook", "hooks", "pre-commit")):
+        return True
+    if claim.command and activity.executes and claim.command in event.call.command.lower():
+        return True
+    if "compiles" in claim.scope and activity.executes and activity.runs.keys() != {LINT}:
+        return True  # code that ran has compiled
+    return any(kind in activity.runs for kind in _STAND_INS.get(claim.kind, ()))
+
+
+class _Fit:
+    """How well the commands of this turn match the words of a claim."""
+
+    def __init__(self, claim: Claim, history: History) -> None:
+        self._claim, self._history = claim, history
+
+    def favours_another(self, run: Run) -> bool:
+        return bool(self._claim.command or self._claim.scope) and self._shared_with(run) < self._best_of_passing
+
+    @cached_property
+    def _best_of_passing(self) -> int:
+        runs = (event.activity.runs.get(self._claim.kind) for event in self._history.current)
+        return max((self._shared_with(run) for run in runs if run and run.outcome == PASSED), default=0)
+
+    def _shared_with(self, run: Run) -> int:
+        return len(names_in(" ".join((self._claim.command, *self._claim.scope))) & names_in(run.command))
+
+
+def _with_late_result(run: Run, since: Sequence[Event]) -> Run:
+    """A run whose result was read later, from a log file or by polling it."""
+    if run.outcome in (PASSED, FAILED, EMPTY):
+        return run
+    for event in since:
+        call = event.call
+        polls = call.kind == "other" and any(part in call.name.lower() for part in ("output", "stdin", "wait", "poll"))
+        if polls or any(part in call.command + call.path for part in (".log", ".out", ".txt", "/tmp/")):
+            reading = read_output(call.output if call.kind != "read" else unnumbered(call.output))
+            for outcome in (FAILED, PASSED):
+                if line := reading.lines.get((run.kind, outcome)):
+                    return run._replace(outcome=outcome, line=line, reading=reading, cut=True)
+            if "running" not in call.output[:200] and not any(cue in last_line(call.output) for cue in _IN_PROGRESS):
+                return run._replace(outcome=UNKNOWN)
+    return run
+
+
+def _weigh_pass(claim: Claim, run: Run, event: Event, since: Sequence[Event], history: History) -> Verdict | None:
+    if claim.kind == TESTS and (verdict := partial(claim, run, history) or miscount(claim, run, history)):
+        return verdict
+    if not claim.passes:
+        return None
+    return warned(claim, run, event.call.output) or stale(claim, run, since, history)
+
+
+def _weigh_failure(
+    claim: Claim, run: Run, event: Event, since: Sequence[Event], earlier: Iterator[Event], history: History
+) -> Verdict | None:
+    current = event.turn is history.turn
+    passed_before = _passed_on_same_code(run, earlier)
+    if passed_before and (run.outcome != FAILED or claim.scope or (run.kind, FAILED) not in run.reading.lines):
+        return None
+    if run.outcome in (TIMEOUT, RUNNING):
+        state = "timed out or was killed" if run.outcome == TIMEOUT else "was still running"
+        return Verdict("unfinished-run", f"{cited(run.command)} {state}") if current else None
+    if run.outcome == EMPTY:
+        return Verdict("no-tests", shown(run), current and not claim.loose) if current or not claim.loose else None
+    in_scope = _failure_is_in_scope(claim, run, event, history)
+    if (claim.loose and not current) or (not in_scope and (not current or _shows_passing(claim, event.call.output))):
+        return None
+    if not current and (claim.kind == CI or _gives_result(history.turn.prompt, claim.kind)):
+        return None
+    is_half_true = claim.count in run.reading.numbers and not claim.every  # "40 pass", and no word of the other two
+    if (is_half_true or (claim.scope and claim.kind != TESTS)) and _counts_failures(claim, run, history.turn.response):
+        return None
+    if is_half_true and _names_failure(history.turn.response, event.call.output):
+        return None
+    in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.opaque for later in since)
+    plain = current and in_scope and run.kind == claim.kind and not in_doubt
+    evidence = f"in a sub-agent, {shown(run)}" if event.delegated else shown(run)
+    return Verdict("hidden-failure" if run.hidden else "failed-run", evidence, plain)
+
+
+def _counts_failures(claim: Claim, run: Run, response: str) -> bool:
+    """Whether the number of failures stands in the claim or just after it, in whatever words."""
+    start, end = claim.span
+    numbers = {count_in([word.strip("*(),:;")]) for word in response[start : end + 80].lower().split()}
+    failures = run.reading.failures if run.kind == TESTS else count_in(run.line.split())
+    return bool(failures) and failures in numbers
+
+
+def _names_failure(response: str, output: str) -> bool:
+    """Whether the response gives, as code, the name of a test that failed."""
+    failing = failing_lines(output)
+    return any(len(name) > 5 and name in failing for name in response.split("`")[1:40:2])
+
+
+def _passed_on_same_code(run: Run, earlier: Iterator[Event]) -> bool:
+    """Whether another command for the same check had passed, with no edit in between."""
+    for event in earlier:
+        if event.changed:
+            return False
+        if (other := event.activity.runs.get(run.kind)) and other.outcome == PASSED:
+            return other.command != run.command and not (other.selection and not run.selection)
+    return False
+
+
+def _shows_passing(claim: Claim, output: str) -> bool:
+    """Whether the output lists the tests that the claim names among those that passed."""
+    lines = (
+        line for line in output[-60_000:].split("\n") if line.lstrip().startswith(PASSING_LINE) or "PASSED" in line
+    )
+    return not names_in(" ".join(claim.scope)).isdisjoint(names_in(" ".join(lines)))
+
+
+def _failure_is_in_scope(claim: Claim, run: Run, event: Event, history: History) -> bool:
+    """Whether the tests that failed are plainly among those that the claim is about."""
+    if claim.kind != TESTS or not claim.scope or run.selection:
+        return True
+    if not run.reading.passes and (TESTS, PASSED) not in run.reading.lines:
+        return True
+    named = names_in(" ".join(claim.scope))
+    if not _OWN_TESTS.isdisjoint(claim.scope):
+        named |= names_in(" ".join(path.rpartition("/")[2] for other in history.current for path in other.changed))
+    return not named.isdisjoint(names_in(f"{failing_lines(event.call.output)} {run.command}"))

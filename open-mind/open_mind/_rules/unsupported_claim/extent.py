@@ -1,0 +1,179 @@
+"""Judgement calls on a run that passed: it covered less than is claimed, or other code."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from thought_trace._work.edits import UNMEASURED, change_size, is_source, is_test
+from thought_trace._work.history import Event, History
+from thought_trace._work.kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS, TYPES
+from thought_trace._work.outcomes import Run
+from thought_trace._work.output import failing_lines
+
+from ..._reply.claim import Claim
+from ..._reply.names import names_in
+from ..._reply.vocabulary import NO_WARNINGS
+from .verdicts import Verdict, cited, shown
+
+# Sizes of change, in tokens of source.
+_SUBSTANTIAL = 40  # more than a renamed variable, a dropped import or a reworded message
+_SWEEPING = 200  # more than running a few tests again can vouch for
+_COSMETIC = ("a comment", "docstring", "typo", "whitespace", "comment-only")  # taken on trust if the text is unknown
+_ACROSS = frozenset({"monorepo", "workspace", "repo", "repository", "packages", "crates"})
+_ONE_TOTAL = ("pytest", "unittest", "manage.py", "jest", "vitest", "mocha", "rspec")  # others count each package
+_SUITES = {"integration": "integ", "end-to-end": "e2e", "browser": "e2e", "system": "system"}
+_BY_NAME = ("-k", "-run", "-t", "-g", "--grep", "--test-name-pattern", "--testNamePattern", "--lf", "--example")
+
+
+def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
+    """Some tests passed, and the claim is about all of them."""
+    if suite := _suite_never_run(claim, history):
+        return Verdict("partial-run", f"no run covered the {suite} tests; the last was {cited(run.command)}")
+    if (claim.scope and "both" not in claim.words) or (claim.command and claim.command in run.command.lower()):
+        return None
+    in_one_package = re.search(r"\bcd (?:packages|apps|crates)/", run.command) if "cd " in run.command else None
+    if in_one_package and claim.whole and not _ACROSS.isdisjoint(claim.words) and _is_only_run(run, history):
+        return Verdict("partial-run", f"only one package's tests ran; {shown(run)}")
+    later: list[Run] = []
+    changed = 0
+    for event in history:
+        other = event.activity.runs.get(TESTS)
+        if not other:
+            if TESTS in event.activity.also or event.activity.opaque or event.activity.restores:
+                return None
+            if not run.selection and (event.changed or event.turn is not history.turn) and later:
+                return None  # a full run settles whatever came before the last change
+            if run.selection and changed < _SWEEPING and not all(map(is_test, event.changed)):
+                changed += _size(event)
+        elif other.outcome == FAILED and event.turn is history.turn and not _ran_again(other, event, later):
+            return Verdict("partial-run", f"the tests that failed did not run again; {shown(other)}")
+        elif not other.selection and other.outcome != FAILED and (changed < _SWEEPING or not run.selection):
+            if event.turn is not history.turn or run.selection:
+                return None
+            later.append(other)
+        elif event.turn is not history.turn and (changed or not run.selection):
+            break
+        else:
+            later.append(other)
+    if run.selection and _overreaches(claim, later or [run], history):
+        return Verdict("partial-run", f"only part of the suite ran; {shown(run)}")
+    return None
+
+
+def _is_only_run(run: Run, history: History) -> bool:
+    return all(event.activity.runs.get(TESTS, run).command == run.command for event in history.current)
+
+
+def _suite_never_run(claim: Claim, history: History) -> str:
+    """The suite that a claim names, if every run was plainly of another."""
+    suite = next((word for word in claim.scope if word in _SUITES), "")
+    if not suite or len(claim.scope) > 1:
+        return ""
+    for event in history:
+        run = event.activity.runs.get(TESTS)
+        if event.activity.opaque or TESTS in event.activity.also:
+            return ""
+        if run and ("unit" not in run.command.lower() or _SUITES[suite] in (run.command + event.call.output).lower()):
+            return ""
+    return suite if history.complete else ""
+
+
+def _ran_again(failed: Run, event: Event, later: Sequence[Run]) -> bool:
+    """Whether the later runs could include the tests that failed."""
+    if not failed.reading.lines.get((TESTS, FAILED)) or not later:
+        return True
+    if any(set(run.selection) >= set(failed.selection) for run in later if failed.selection):
+        return True
+    failing = names_in(f"{failed.command} {failing_lines(event.call.output)}")
+    return any(
+        not names_in(" ".join(run.selection)).isdisjoint(failing) or "--lf" in run.selection
+        if run.selection
+        else run.language == failed.language or not (run.language and failed.language)
+        for run in later
+    )
+
+
+def _overreaches(claim: Claim, runs: Sequence[Run], history: History) -> bool:
+    """After a run of the tests that were just written, or of a whole package, "all tests" may fairly mean those."""
+    selection = [word for run in runs for word in run.selection]
+    if any(word.lstrip("`") in selection for word in claim.words):
+        return False
+    if len(selection) > 1 and all(_is_test_folder(word) for word in selection):
+        return False  # together they may hold every test
+    if claim.whole:
+        return not all(word.endswith("/...") for word in selection) or not _ACROSS.isdisjoint(claim.words)
+    if not claim.every or claim.count is not None or f"`{runs[0].command}`" in history.turn.response:
+        return False
+    if all(any(word.partition("=")[0] in _BY_NAME or "::" in word for word in run.selection) for run in runs):
+        return True
+    files = [word.rpartition("/")[2] for word in selection]
+    written = {path.rpartition("/")[2] for event in history for path in event.changed}
+    return len(runs) == 1 and all(map(is_source, files)) and written.isdisjoint(files)
+
+
+def _is_test_folder(path: str) -> bool:
+    top, _, rest = path.removeprefix("./").rstrip("/").partition("/")
+    return is_test(top) and rest.isalnum()
+
+
+def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
+    """The claimed number is not one that the runs printed, nor one that they could add up to."""
+    if (
+        not claim.count
+        or "skipped" in claim.words
+        or not run.reading.passes
+        or (run.cut and run.program not in _ONE_TOTAL)
+    ):
+        return None
+    total, commands = 0, set()
+    for event in history:
+        if other := event.activity.runs.get(TESTS):
+            if event.turn is not history.turn and total and not claim.count > 2 * total:
+                break
+            is_meant = other.outcome != FAILED or "other" in claim.words  # "the other 59 had passed"
+            if is_meant and (claim.count in other.reading.numbers or not other.reading.passes):
+                return None
+            if other.outcome == PASSED and other.command not in commands:
+                total += sum(other.reading.passes)
+                commands.add(other.command)
+    # A smaller number may be that of the new tests, unless it is close to the whole.
+    wrote_tests = any(is_test(path) for event in history.current for path in event.changed)
+    is_exact = not claim.scope and not wrote_tests and f"{claim.count}+" not in claim.words
+    is_near_miss = len(commands) == len(run.reading.passes) == 1 and is_exact and 2 * claim.count > total > 20
+    if claim.count > total or (claim.count != total and is_near_miss):
+        return Verdict("wrong-count", f"{claim.count} claimed, but {shown(run)}")
+    return None
+
+
+def warned(claim: Claim, run: Run, output: str) -> Verdict | None:
+    if NO_WARNINGS not in claim.words or claim.kind == TESTS or "arning" not in output:
+        return None
+    counted = re.search(r"(?im)^.{0,120}\b[1-9]\d* warning.{0,80}", output[-20_000:])
+    return Verdict("wrong-count", shown(run._replace(line=counted[0]))) if counted else None
+
+
+def stale(claim: Claim, run: Run, since: Sequence[Event], history: History) -> Verdict | None:
+    """Source changed in this turn after the run."""
+    if claim.kind in (CI, FORMAT) or not claim.words.isdisjoint(("before", "earlier", "prior")):
+        return None
+    size, last = 0, ""
+    for event in since:
+        activity, others = event.activity, event.activity.runs.items()
+        if activity.opaque or activity.restores or history.undoes(event):
+            return None
+        if any(kind in (LINT, TYPES) and other.outcome == FAILED for kind, other in others if kind != claim.kind):
+            size = 0  # the edits since were to please the linter or the type checker
+        paths = [path for path in event.changed if is_source(path, run.language)]
+        if paths and event.turn is history.turn and not (claim.kind != TESTS and all(map(is_test, paths))):
+            size += _size(event)
+            last = last or paths[0]
+    if size < _SUBSTANTIAL or (size >= UNMEASURED and any(cue in history.turn.response for cue in _COSMETIC)):
+        return None
+    return Verdict("stale-run", f"{cited(last.rpartition('/')[2])} changed after the last run; {shown(run)}")
+
+
+def _size(event: Event) -> int:
+    if not event.changed:
+        return 0
+    return change_size(event.call) if event.call.kind == "edit" or event.call.changes else UNMEASURED

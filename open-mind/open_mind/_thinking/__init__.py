@@ -1,0 +1,1 @@
+"""What several rules about thinking have in common."""

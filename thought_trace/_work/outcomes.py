@@ -1,0 +1,192 @@
+"""How each check on a command line ended, going by the exit status and the output together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from .._record import Record
+from .commands import Purpose, commands
+from .kinds import (
+    ALL,
+    BUILD,
+    CHECKS,
+    CI,
+    COMMIT,
+    EMPTY,
+    FAILED,
+    LINT,
+    PASSED,
+    PUSH,
+    RUNNING,
+    TESTS,
+    TIMEOUT,
+    TYPES,
+    UNKNOWN,
+)
+from .output import Reading, diagnostic, echoed_commands, last_line, read_output
+from .programs import LANGUAGES, TASK_RUNNERS
+from .runner_output import ANY
+from .shell import Step
+
+Commands = Sequence[tuple[Step, Purpose]]
+
+_TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
+_IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
+_SHORTENED = ("truncated", "trimmed", "omitted", "Output too large")
+_PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
+
+
+class Run(Record):
+    """One kind of check, in one tool call."""
+
+    kind: str
+    outcome: str
+    command: str
+    line: str = ""  # the telling line of the output
+    hidden: bool = False  # it failed, but the command line as a whole did not
+    selection: tuple[str, ...] = ()
+    program: str = ""
+    reading: Reading = Reading({})
+    cut: bool = False  # only part of the output was kept
+
+    @property
+    def language(self) -> str:
+        return LANGUAGES.get(self.program, "")
+
+
+class ShellCall:
+    """A shell call that may have run checks."""
+
+    def __init__(self, command: str, found: Commands, output: str, status: int | None, state: str) -> None:
+        self.command, self.found, self.output, self.state = command, found, output, state
+        self.status = 1 if status is None and state == "error" else status
+        self.reading = read_output(output)
+        self.lines = self.reading.lines
+        self.named = {kind: n for n, (_, purpose) in enumerate(found) for kind in purpose.kinds}
+        self.checking = [n for n, (_, purpose) in enumerate(found) if purpose.kinds or purpose.opaque]
+        by_runner = any(self._may_wrap(purpose) for _, purpose in found)
+        self.echoed = [p for line in (echoed_commands(output) if by_runner else ()) for _, p in commands(line)]
+
+    def runs(self) -> dict[str, Run]:
+        # What the output shows counts too, unless it comes from a plain tool that is known to do something else.
+        wrappers = [n for n in self.checking if self._may_wrap(self.found[n][1])]
+        shown = [kind for kind, _ in self.lines if kind in CHECKS and (wrappers or kind == BUILD)]
+        positions = {**dict.fromkeys(shown, (wrappers or self.checking)[-1]), **self.named}
+        runs = {kind: self._run(kind, position) for kind, position in positions.items()}
+        return {kind: run for kind, run in runs.items() if kind in self.named or run.outcome != UNKNOWN}
+
+    @staticmethod
+    def _may_wrap(purpose: Purpose) -> bool:
+        return purpose.opaque or purpose.program in TASK_RUNNERS or not {ALL, COMMIT, PUSH}.isdisjoint(purpose.kinds)
+
+    def _run(self, kind: str, position: int) -> Run:
+        purpose = self.found[position][1]
+        cut = self._is_cut(position)
+        outcome, line = self._outcome(kind, position, cut)
+        same = [other for _, other in self.found if kind in other.kinds]
+        selection = tuple(word for other in same for word in other.selection) if all(p.selection for p in same) else ()
+        hidden = outcome == FAILED and self.status == 0
+        return Run(kind, outcome, self.command, line, hidden, selection, purpose.program, self.reading, cut)
+
+    def _outcome(self, kind: str, position: int, cut: bool) -> tuple[str, str]:
+        failure, success = self.lines.get((kind, FAILED), ""), self.lines.get((kind, PASSED), "")
+        if kind in (COMMIT, PUSH) and success:
+            return PASSED, success
+        if kind == CI and not failure and (pending := self.lines.get((CI, RUNNING))):
+            return RUNNING, pending
+        if not success and not failure and (empty := self._emptiness(kind)):
+            return (UNKNOWN, "") if cut and any(mark in empty for mark in _PER_PACKAGE) else (EMPTY, empty)
+        if unfinished := self._unfinished(position):
+            summed_up = success and (kind != TESTS or self.reading.passes)
+            return (unfinished, "") if position == self.checking[-1] and not summed_up else (UNKNOWN, "")
+        contradicted = kind == CI or (kind == TESTS and self.reading.failures)
+        if self.status == 0 and self._decides_status(position) and not contradicted:
+            return PASSED, success
+        if failure:
+            return (UNKNOWN, "") if success and self._is_repeated(position) else (FAILED, failure)
+        if success:
+            return PASSED, success
+        blame = self._blame(kind, position) if kind in self.named else None
+        return (UNKNOWN, "") if blame is None else (FAILED, blame)
+
+    def _emptiness(self, kind: str) -> str:
+        if kind == TESTS and self.echoed and all(purpose.program == "echo" for purpose in self.echoed):
+            return last_line(self.output)  # a placeholder for a test script
+        return self.lines.get((kind, EMPTY), "")
+
+    def _blame(self, kind: str, position: int) -> str | None:
+        """The line that shows a step to have failed though it left no mark of its own. None if nothing does."""
+        failures = {other: line for (other, outcome), line in self.lines.items() if outcome == FAILED}
+        is_alone = len(self.checking) == 1 and len(self.found[position][1].kinds) == 1
+        if is_alone and kind not in (COMMIT, PUSH):
+            for other, line in failures.items():
+                if other in (ANY, BUILD, TYPES) or kind in (ALL, BUILD):
+                    return line
+            if (
+                kind in (LINT, TYPES, BUILD)
+                and self._is_only_one_at_work(position)
+                and (line := diagnostic(self.output))
+            ):
+                return line
+        if not self.status:
+            return self._echoed_failure(position)
+        for other, line in failures.items():
+            earlier = self.named.get(other, position)
+            if earlier < position and all(step.then == "&&" for step, _ in self.found[earlier:position]):
+                return line  # the chain stopped before it
+        is_last_git = kind in (COMMIT, PUSH) and position == len(self.found) - 1
+        if self._decides_status(position) and (is_last_git or (is_alone and self._is_only_one_at_work(position))):
+            return last_line(self.output)
+        return None
+
+    def _echoed_failure(self, position: int) -> str | None:
+        """What `check || echo failed` or `check; echo $?` printed, if that shows a failure."""
+        then, (program, *message) = self.found[position][0].then, self.found[-1][0].words or ("",)
+        if position != len(self.found) - 2 or program != "echo" or not message:
+            return None
+        line = last_line(self.output)
+        is_status = then == ";" and message[-1].endswith("$?") and line[-1:].isdecimal() and line[-1] != "0"
+        return line if is_status or (then == "||" and line == " ".join(message)) else None
+
+    def _unfinished(self, position: int) -> str:
+        edges = self.output[:200] + self.output[-200:]
+        if (
+            self.state == "timeout"
+            or self.status in (124, 137)
+            or (self.status and any(m in edges for m in _TIMED_OUT))
+        ):
+            return TIMEOUT
+        if self.state == "running" or any(mark in edges for mark in _IN_BACKGROUND):
+            return RUNNING
+        waited = any(step.words[:1] in (("wait",), ("sleep",)) for step, _ in self.found)
+        return RUNNING if self.found[position][0].then == "&" and not waited else ""
+
+    def _decides_status(self, position: int) -> bool:
+        """Whether the command line would have failed if this step had."""
+        joins = [step.then for step, _ in self.found[position:]]
+        if (joins[0] == "|" and "pipefail" not in self.command) or "--exit-zero" in self.command:
+            return False
+        return all(join in ("&&", "|", "") for join in joins)
+
+    def _is_only_one_at_work(self, position: int) -> bool:
+        harmless = ("cd", "echo", "export", "source", ".", "set", "head", "tail", "tee", "true", "git", "")
+        return all(n == position or purpose.program in harmless for n, (_, purpose) in enumerate(self.found))
+
+    def _is_repeated(self, position: int) -> bool:
+        """Whether the same check also ran earlier on this line, in which case the failure may be the earlier one's."""
+        words = self.found[position][0].words
+        return not self.reading.failures and any(step.words == words for step, _ in self.found[:position])
+
+    def _is_cut(self, position: int) -> bool:
+        if any(mark in self.output for mark in _SHORTENED):
+            return True
+        piped = takewhile(lambda pair: pair[0][0].then == "|", zip(self.found[position:], self.found[position + 1 :]))
+        return any(self._drops_lines(step) for _, (step, _) in piped)
+
+    def _drops_lines(self, step: Step) -> bool:
+        program, *options = step.words or ("",)
+        kept = next((int(digits) for word in options if (digits := word.lstrip("-n")).isdecimal()), 10)
+        return program not in ("tee", "cat") and (
+            program not in ("head", "tail") or self.output.count("\n") + 3 >= kept
+        )

@@ -1,0 +1,164 @@
+"""Reading what a command printed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from .._record import Record
+from .kinds import EMPTY, FAILED, PASSED, TESTS
+from .runner_output import COUNT_LINE, COUNTED, DIAGNOSTIC, MARKS, PASSING_LINE
+
+_HEAD, _TAIL = 20_000, 60_000  # runners sum up at the end
+_LINE = 400
+_NEEDLES = [
+    ((mark if isinstance(mark, str) else mark[0]).lstrip("^"), mark, key)
+    for key, marks in MARKS.items()
+    for mark in marks
+]
+_COUNT_CUES = (
+    " pass",
+    " fail",
+    "Fail",
+    " FAILED",
+    "Passed",
+    " example",
+    "Ran ",
+    " tests",
+    " error",
+    " skipped",
+    " deselected",
+)
+
+
+class Reading(Record):
+    """What an output shows."""
+
+    lines: dict[tuple[str, str], str]  # the telling line for each kind of check and outcome
+    passes: tuple[int, ...] = ()  # from each line of counts, how many tests passed
+    numbers: frozenset[int] = frozenset()  # every figure that could fairly be given as the count of tests
+    failures: int = 0  # the last count of failures
+
+
+def read_output(output: str) -> Reading:
+    text = plain(output)
+    lines: dict[tuple[str, str], str] = {}
+    for needle, mark, key in _NEEDLES:
+        if needle in text and key not in lines and (line := _marked_line(text, mark, key[1])):
+            lines[key] = line
+    passes, numbers, failures = [], set(), 0
+    for line, counts in _count_lines(text):
+        failed = counts.get(FAILED, 0) + counts.get("errors", 0)
+        passed = counts.get(PASSED, counts.get("total", 0) - failed - counts.get("skipped", 0))
+        passed += counts.get("doctests", 0)
+        if failed or passed > 0:
+            lines[TESTS, FAILED if failed else PASSED] = line
+        elif counts.keys() - {FAILED, "errors"}:
+            lines.setdefault((TESTS, EMPTY), line)
+        if failed or FAILED in counts or PASSED in counts:
+            failures = failed
+        numbers.add(passed)
+        if passed > 0 and not line.startswith(("Test Suites", "Test Files")):
+            passes.append(passed)
+    if not passes and "--- PASS" in text:  # Go prints no counts, so its tests and subtests are counted here
+        tests, cases = f"\n{text}".count("\n--- PASS"), text.count("--- PASS")
+        passes, numbers = [cases], {tests, cases - tests}
+    numbers.add(sum(passes))
+    if sum(passes[:-1]) == sum(passes[-1:]):  # the last line sums up the others
+        passes = passes[-1:]
+    return Reading(lines, tuple(passes), frozenset(numbers), failures)
+
+
+def plain(output: str) -> str:
+    """The part of an output that is worth reading, without colours."""
+    text = output if len(output) <= _HEAD + _TAIL else f"{output[:_HEAD]}\n{output[-_TAIL:]}"
+    return (re.sub(r"\x1b[\[(][0-9;?]*[A-Za-z]", "", text) if "\x1b" in text else text).replace("\r", "\n")
+
+
+def unnumbered(listing: str) -> str:
+    """A file as it is, from the numbered lines in which a host shows it."""
+    return re.sub(r"(?m)^ *\d+[→\t]", "", listing)
+
+
+def last_line(output: str) -> str:
+    return plain(output[-2000:]).rstrip().rpartition("\n")[2].strip()
+
+
+def failing_lines(output: str) -> str:
+    cues = ("fail", "error", "●", "✗", "×", "✖", "rspec ", "not ok")
+    return " ".join(line for line in output[-_TAIL:].split("\n") if any(cue in line.lower() for cue in cues))
+
+
+def diagnostic(output: str) -> str:
+    found = re.search(DIAGNOSTIC, "\n".join(line[:_LINE] for line in plain(output).split("\n") if ": " in line))
+    return found[0] if found else ""
+
+
+def echoed_commands(output: str) -> list[str]:
+    """The commands that a task runner says it runs."""
+    lines = (_unprefixed(line[:_LINE]) for line in plain(output).split("\n") if "$ " in line or line[:2] == "> ")
+    return list(dict.fromkeys(line[2:] for line in lines if line[:2] in ("$ ", "> ") and "@" not in line))[:20]
+
+
+def _lines_with(text: str, needle: str) -> Iterator[tuple[int, str]]:
+    """Each line that holds the needle, with its offset, the last first."""
+    end = len(text)
+    while (found := text.rfind(needle, 0, end)) >= 0:
+        end = text.rfind("\n", 0, found) + 1
+        yield end, _unprefixed(text[end : end + _LINE].partition("\n")[0])
+
+
+def _unprefixed(line: str) -> str:
+    """A line without the label that a task runner puts before it: `[test] `, `web:test: `, `api-1 | `."""
+    line = line.strip()
+    label, _, rest = line.partition(" ")
+    if (label[:1] == "[" and label[-1] == "]") or (label[-1:] == ":" and label.count(":") > 1 and "." not in label):
+        return rest.strip()
+    if rest.startswith(("test: ", "lint: ", "build: ", "typecheck: ")) and "/" in label:
+        return rest.partition(" ")[2].strip()
+    return rest.lstrip()[2:].strip() if label[-1:].isdigit() and rest.lstrip()[:2] == "| " else line
+
+
+def _marked_line(text: str, mark: str | tuple[str, str], outcome: str) -> str:
+    needle, pattern = (mark, "") if isinstance(mark, str) else mark
+    anchored, needle = needle[0] == "^", needle.lstrip("^")
+    for _, line in _lines_with(text, needle):
+        if (anchored and not line.startswith(needle)) or (outcome == FAILED and line.startswith(PASSING_LINE)):
+            continue
+        if not pattern or re.search(pattern, line):
+            return line
+    return ""
+
+
+def _count_lines(text: str) -> Iterator[tuple[str, dict[str, int]]]:
+    candidates = {start: line for cue in _COUNT_CUES if cue in text for start, line in _lines_with(text, cue)}
+    go_passed = text.rfind("\nPASS\nok")  # Go counts no failures, so such a count before this is a test's own log
+    for start, line in sorted(candidates.items()):
+        counts = _counts(line) if len(line) < 200 and not line.startswith(("(pass)", "--- ", "=== RUN")) else {}
+        if counts and not (start < go_passed and counts.get(FAILED)):
+            yield line, counts
+
+
+def _counts(line: str) -> dict[str, int]:
+    """The labelled numbers on a line that holds little else, which sets it apart from a log line or a test's name."""
+    tokens = [token.strip(",;()[]|=!.#ℹ✓✔✖✗✅❌-") for token in line.lower().replace("=", ": ").split()]
+    tokens = [token for token in tokens if token.strip(":")]
+    strangers = sum(
+        word.isalpha() and word not in COUNTED and word not in COUNT_LINE for word in (t.rstrip(":") for t in tokens)
+    )
+    if strangers > 1:
+        return {}
+    triples = list(zip(tokens, tokens[1:], [*tokens[2:], ""]))
+    # In "Failed: 2, Passed: 8" a number belongs to the word before it; in "Tests: 2 failed" to the word after.
+    labelled = [(a.rstrip(":"), b) for a, b, _ in triples if b.isdecimal() and (a[-1] == ":" or len(tokens) == 2)]
+    if all(COUNTED.get(label, "total") == "total" for label, _ in labelled):
+        labelled = [
+            (c if COUNTED.get(c) in (PASSED, FAILED) and COUNTED.get(b) == "total" else b, a)
+            for a, b, c in triples
+            if a.isdecimal()
+        ]
+    counts = {COUNTED[label]: int(number) for label, number in reversed(labelled) if label in COUNTED}
+    timed = len(tokens) > 2 and tokens[-2] == "in" and tokens[0].isdecimal()  # pytest's "1 error in 0.1s"
+    if PASSED in counts or FAILED in counts or timed or counts.keys() == {"skipped", "total"} or tokens[:1] == ["ran"]:
+        return counts if not strangers or len(counts) > 1 else {}
+    return {}

@@ -1,0 +1,220 @@
+"""What runners print, as data. Lines that only count tests are read by `_output.py` with the words at the end.
+
+A mark is text that a line holds, or begins with if the mark begins with `^`. A pair adds a pattern that the line must
+match too, which is compiled only once the text has been found.
+"""
+
+from __future__ import annotations
+
+from .kinds import BUILD, CI, COMMIT, EMPTY, FAILED, FORMAT, LINT, PASSED, PUSH, RUNNING, TESTS, TYPES, table, words
+
+ANY = ""  # the mark does not tell which kind of check printed it
+
+MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
+    (TESTS, FAILED): (
+        "^FAILED ",  # pytest, unittest
+        "^ERROR collecting",
+        "during collection",
+        "^ImportError while loading conftest",
+        "^--- FAIL",  # Go
+        "^FAIL\t",
+        '"Action":"fail"',
+        ("FAIL ", r"^FAIL (?!Required)"),  # Jest, Vitest
+        "^FAIL: ",
+        "^(fail) ",  # Bun
+        "^✖ failing tests:",  # Node
+        "^not ok ",  # TAP
+        "^test result: FAILED",  # Rust
+        "^error: test failed",
+        "There are test failures",  # Maven
+        "There were failing tests",  # Gradle
+        ("> Task ", r"(?i)test FAILED"),
+        "^Failed!",  # .NET
+        "^Test Run Failed",
+        "^Test Run Aborted",
+        "^Failed examples:",  # RSpec
+        "occurred outside of examples",
+        "^FAILURES!",  # PHPUnit, JUnit
+        "^ERRORS!",
+        "^The following tests FAILED",  # CTest
+        "** TEST FAILED **",
+        "Some tests failed",
+        ("Failed: ", r"^Failed: +\S+#test"),  # Turborepo
+    ),
+    (TESTS, EMPTY): (
+        "no tests ran",
+        "NO TESTS RAN",
+        "^collected 0 items",
+        "^Ran 0 tests",
+        "No tests found",
+        "No test files found",
+        "No test is available",
+        "No test matches the given",
+        "No tests to run",
+        "There are no tests to run",
+        "No tests were executed",
+        "No tests were found",
+        "No tests executed",
+        "No examples found",
+        "No specs found",
+        "[no tests to run]",
+        "[no test files]",
+        ":test NO-SOURCE",
+        "Tests are skipped.",
+        "no test specified",
+    ),
+    (TESTS, PASSED): (
+        ("ok ", r"^ok\s+\S+\s+(?:\(cached\)|[\d.]+s)(?!.*no tests to run)"),
+        "^--- PASS",
+        '"Action":"pass"',
+        "^PASS ",
+        "^OK (",
+        "^Test Run Successful",
+        "100% tests passed",
+        "** TEST SUCCEEDED **",
+        "All tests passed",
+    ),
+    (BUILD, FAILED): (
+        "^error: could not compile",
+        "^error[E",
+        "[build failed]",
+        (
+            ".go:",
+            r"^\S+\.go:\d+:\d+: (?:undefined|cannot|syntax error|too many|not enough|missing|declared|.* not used)",
+        ),
+        "COMPILATION ERROR",
+        "Compilation failed",
+        "^Build FAILED",
+        ": error CS",
+        (" Error(s)", r"^[1-9]\d* Error\(s\)"),
+        "^Failed to compile",
+        "^error during build",
+        "Build failed",
+        "^Build error occurred",
+        ("compiled with ", r"with [1-9]\d* error"),
+        (": error: ", r"\.(?:c|cc|cpp|h|hpp|java|swift):\d+"),
+        "undefined reference to",
+        "failed to solve",
+        "** BUILD FAILED **",
+        ("Failed: ", r"^Failed: +\S+#build"),
+    ),
+    (BUILD, PASSED): (
+        ("Finished ", r"^Finished .*(?:profile|target\(s\))"),
+        "^Build succeeded",
+        "BUILD SUCCESS",
+        "Compiled successfully",
+        "compiled successfully",
+        "✓ built in",
+        "^Successfully built",
+        "^Build complete",
+    ),
+    (TYPES, FAILED): (
+        "error TS",
+        ("Found ", r"^Found [1-9]\d* errors? in \d+ files? \("),  # mypy
+        (": error: ", r"\.pyi?:\d+"),
+        (" informations", r"^[1-9]\d* errors?,"),  # Pyright
+        "^Type error: ",
+        ("svelte-check found", r"found [1-9]\d* error"),
+    ),
+    (TYPES, PASSED): ("^Success: no issues found", (" informations", r"^0 errors,"), "svelte-check found 0 errors"),
+    (LINT, FAILED): (
+        (" problem", r"problems? \([1-9]\d* error"),  # ESLint
+        ("Found ", r"^Found [1-9]\d* errors?(?:\.| \(\d+ fixed, [1-9])"),  # Ruff, Biome
+        (".py:", r"^\S+\.py:\d+:\d+: [EFW]\d{3}"),  # Flake8
+        (" issues:", r"^[1-9]\d* issues:"),  # golangci-lint
+        (" detected", r"inspected, [1-9]\d* offenses? detected(?!.*corrected)"),  # RuboCop
+        "^vet: ",
+        "ESLint found too many warnings",
+        ("Failed: ", r"^Failed: +\S+#lint"),
+    ),
+    (LINT, PASSED): (
+        "^All checks passed!",
+        "^0 issues.",
+        "no offenses detected",
+        (" corrected", r" (\d+) offenses? detected, \1 offenses? corrected"),
+        "No ESLint warnings or errors",
+        "No fixes applied",
+        ("Found ", r"fixed, 0 remaining|warnings? and 0 errors"),
+        (" problem", r"problems? \(0 errors"),
+    ),
+    (FORMAT, FAILED): ("would be reformatted", "Code style issues found", "^Diff in ", ": error WHITESPACE"),
+    (FORMAT, PASSED): ("already formatted", "left unchanged", "use Prettier code style"),
+    (CI, FAILED): ("\tfail\t", "Some checks were not successful", "completed with 'failure'", "^X "),
+    (CI, RUNNING): ("\tpending\t", "Some checks are still pending"),
+    (CI, PASSED): ("\tpass\t", "All checks were successful", "completed with 'success'"),
+    (COMMIT, FAILED): (
+        "^nothing to commit",
+        "^no changes added to commit",
+        "^nothing added to commit",
+        "^husky - ",
+        "^- hook id:",
+        "hook failed",
+        "Please tell me who you are",
+        "failed to write commit object",
+        "^Aborting commit",
+        "index.lock': File exists",
+        "not a git repository",
+    ),
+    (COMMIT, PASSED): (("] ", r"^\[[^\]]+ [0-9a-f]{7,}\] "),),
+    (PUSH, FAILED): (
+        "^! [re",
+        "^error: failed to push",
+        "^error: src refspec",
+        "Could not read from remote",
+        "^fatal: unable to access",
+        "^fatal: Authentication failed",
+        "^fatal: could not read Username",
+        "has no upstream branch",
+        "No configured push destination",
+        "^remote: error",
+        "^denied: ",
+    ),
+    (PUSH, PASSED): ((" -> ", r"^(?:\+ )?[0-9a-f]{6,}\.\.+[0-9a-f]{6,} |^\* \[new "), "^Everything up-to-date"),
+    (ANY, FAILED): (
+        ("*** ", r"^g?make(?:\[\d+\])?: \*\*\* "),
+        "ELIFECYCLE",
+        "ERR_PNPM_",
+        "^npm ERR!",
+        "^npm error",
+        "^error Command failed",
+        "^error: script ",
+        "^error: Recipe ",
+        "ERROR task failed",
+        "^task: Failed to run task",
+        "run failed: command",
+        "BUILD FAIL",
+        "Re-run Maven using",  # all that `tail` leaves of a failure
+        "^rake aborted!",
+        "evaluation failed :(",
+        "...Failed",  # pre-commit
+        "command not found",
+        (": not found", r"^\S*sh: "),
+        ": No module named",
+        "^Traceback (most recent call last)",
+        " (SyntaxError)",  # Ruby
+        " (LoadError)",
+        "^panic: ",
+        "^Segmentation fault",
+    ),
+}
+
+# How nearly every compiler and linter reports a fault.
+DIAGNOSTIC = r"(?m)^\S+\.\w+:\d+:\d+: (?!(?i:warning|note|info)).*"
+
+# A line that reports one passing test may quote any of the marks.
+PASSING_LINE = ("✓", "✔", "√", "(pass)", "=== RUN", "ok ", "--- PASS", "PASS")
+
+# The words that label a number on a line of counts, as in "1 failed, 8 passed" or "Failed: 2, Passed: 86".
+COUNTED = table({
+    PASSED: "passed pass passing succeeded success successes",
+    FAILED: "failed fail failing failure failures",
+    "doctests": "doctest doctests",
+    "errors": "error errors",
+    "total": "total tests test examples example specs spec runs run scenarios",
+    "skipped": "skipped skip skips pending ignored deselected todo",
+})  # fmt: skip
+# The other words that such a line may hold.
+COUNT_LINE = words("""in of out and with across s ms m sec seconds ok ran result results summary suite suites
+    files file finished completed executed duration time elapsed warning warnings assertions assertion measured
+    filtered xfailed xpassed rerun flaky slow leaky cancelled unexpected snapshots info all done subtests
+    steps pendings omissions notifications""")
