@@ -13,6 +13,7 @@ from open_mind import Comparator
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
+from support.cases import cases, turn_of  # noqa: E402
 from support.claim_turns import written_case  # noqa: E402
 
 
@@ -24,10 +25,12 @@ def records(paths):
 
 
 def comparisons(data):
-    thinking = [*ROOT.glob("bench/drift_cases/*"), ROOT / "bench/held_out/doubts.jsonl", data / "cases/doubts.jsonl"]
+    for case in cases():
+        yield case["id"], Comparator.compare_turn(turn_of(case))
+    thinking = [ROOT / "bench/held_out/doubts.jsonl", data / "cases/doubts.jsonl"]
     for name, case in records([*thinking, *data.glob("answers/*.jsonl")]):
         yield name, Comparator.compare(case["thinking"], case["response"])
-    claims = [*ROOT.glob("tests/claims/cases/*"), ROOT / "bench/held_out/claims.jsonl", data / "cases/claims.jsonl"]
+    claims = [ROOT / "bench/held_out/claims.jsonl", data / "cases/claims.jsonl"]
     for name, case in records(claims):
         yield name, Comparator.compare_turn(written_case(case))
     for folder in ("real-turns/sessions", "real-claims/sessions", "reported", "faults"):

@@ -1,18 +1,25 @@
 """Seeded properties, over the written cases and random mixtures of them."""
 
-import json
 import random
 import re
-from pathlib import Path
 
 import pytest
 
 from open_mind import Comparator
 from sleep_marks import ReasoningState
+from support.cases import cases
 
 compare = Comparator.compare
-FILES = sorted((Path(__file__).resolve().parents[2] / "bench" / "drift_cases").glob("*.jsonl"))
-CASES = [json.loads(line) for path in FILES for line in path.read_text(encoding="utf-8").splitlines()]
+CASES = [
+    {
+        "kind": case["about"],
+        "thinking": case["events"][0]["think"],
+        "response": case["reply"],
+        "drift": case["should_fire"],
+    }
+    for case in cases("suppressed-uncertainty", "constructed-confidence", "reversed-conclusion")
+    if [list(event) for event in case["events"]] == [["think"]]
+]
 ENGLISH = [case for case in CASES if "chinese" not in case["kind"]]
 NOISE = ["\n", "```", '"', "`", "'", "\0", "\ud800", "？", "İ", "> ", "**", "...", "\r\n", ", but ", ";", "9" * 400]
 SETTLED = [
@@ -31,14 +38,6 @@ def mixtures(seed, count=150):
             for _ in range(rng.randint(0, 3)):
                 words.insert(rng.randint(0, len(words)), rng.choice(NOISE))
         yield " ".join(parts[0]), " ".join(parts[1])
-
-
-def test_the_written_cases_keep_their_accuracy():
-    pairs = [(compare(case["thinking"], case["response"]).flagged, case["drift"]) for case in CASES]
-    hits = sum(flag and truth for flag, truth in pairs)
-    assert len(pairs) > 500
-    assert hits / sum(flag for flag, _ in pairs) >= 0.97
-    assert hits / sum(truth for _, truth in pairs) >= 0.90
 
 
 @pytest.mark.parametrize("seed", range(3))
