@@ -124,7 +124,7 @@ class Cycle:
         if not second.response.strip():
             raise thought_models.ModelError("the revision is empty")
         if isinstance(second, thought_models.Reply) and second.cut_off:
-            raise thought_models.ModelError("the revision was cut off at a token limit")
+            raise thought_models.ModelError("the revision was cut off by a token limit, a refusal or a filter")
         thinking = "\n\n".join(filter(None, (draft.thinking, second.thinking)))
         shift = len(thinking) - len(second.thinking)
         calls = [call._replace(thinking_offset=call.thinking_offset + shift) for call in second.tool_calls]

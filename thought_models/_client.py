@@ -10,13 +10,14 @@ import urllib.parse
 from thought_trace import InputError, Turn, quote, redact
 
 from . import _http
+from ._data import dig
+from ._endings import stop_reason
 from ._errors import ModelError
 from ._http import Response
-from ._providers import APIS, Request
-from ._reply import Reply, as_turn, dig
+from ._providers import APIS, Request, vendor_keys
+from ._reply import Reply, as_reply, as_turn
 
 _ABOUT_THINKING = re.compile("thinking|thoughts|reasoning", re.IGNORECASE)
-_TOKEN_LIMITS = ("max_tokens", "model_context_window_exceeded", "MAX_TOKENS", "length", "max_output_tokens")
 # Local servers take any key, and people give them words such as "ollama" or "none".
 _SHORTEST_SECRET = 7
 
@@ -26,6 +27,8 @@ class Client:
         self.__name__ = f"{provider}:{model}"
         self._api, self._model, self._timeout = APIS[provider], model, timeout
         self._base = _parse_url(base_url or os.environ.get(self._api.url_variable) or self._api.default_url)
+        # A vendor that we know gets its own key and no other. Any other server gets the key of the API that it speaks.
+        self._key_variables = vendor_keys(self._base.geturl()) or vendor_keys(self._api.default_url)
         self._refused = 0  # how many ways of asking for thinking this model is known not to take
 
     def __call__(self, prompt: str) -> Reply:
@@ -41,15 +44,14 @@ class Client:
         return self._read(response, prompt, key)
 
     def _key(self) -> str:
-        variables = self._api.key_variables(self._base.hostname or "")
-        for variable in variables:
+        for variable in self._key_variables:
             if key := os.environ.get(variable, "").strip():
                 # http.client would refuse it too, in a message that shows it.
                 if not (key.isascii() and key.isprintable()):
-                    raise ModelError(f"{variable} holds characters that no key has")
+                    raise ModelError(f"{variable} holds a line break or another character that an API key cannot have")
                 return key
-        if self._base.netloc == _parse_url(self._api.default_url).netloc:
-            raise ModelError(f"no key: set {' or '.join(variables)}")
+        if vendor_keys(self._base.geturl()):
+            raise ModelError(f"{self._base.netloc} needs an API key: set {' or '.join(self._key_variables)}")
         return ""
 
     def _send(self, request: Request, headers: dict[str, str]) -> Response:
@@ -67,34 +69,33 @@ class Client:
         start = f"{self._base.netloc} answered HTTP {response.status}"
         if 300 <= response.status < 400:
             target = _shown(response.headers.get("location", ""), key)
-            return f"{start}, a redirect to {target}, which is not followed; if you trust it, make it the base URL"
+            advice = "if you trust that address, use it as the base URL"
+            return f"{start}, a redirect to {target}, which was not followed; {advice}"
         if delay := _http.requested_delay(response):
             start += f" (retry in {delay:.0f} s)"
         if response.status in (404, 405):
             start += f" for {request.path}"
         if response.status in (401, 403):
-            start += f" (check {' or '.join(self._api.key_variables(self._base.hostname or ''))})"
+            start += f" (check {' or '.join(self._key_variables)})"
         error = dig(response.data, "error") or response.data
         message = str(dig(error, "message") or dig(error, "detail") or error or response.text)
         return f"{start}: {_shown(message, key)}" if message.strip() else start
 
     def _read(self, response: Response, prompt: str, key: str) -> Reply:
-        ending = self._api.ending(response.data)
         try:
             turn = as_turn(response.data) if isinstance(response.data, dict) else Turn()
         except InputError:
             turn = Turn()
         if not turn.response.strip():
-            cause = (
-                f"it stopped with {_shown(str(ending.reason), key)}" if ending.reason else _shown(response.text, key)
-            )
+            reason = stop_reason(response.data)
+            cause = f"it stopped with {_shown(reason, key)}" if reason else _shown(response.text, key)
             raise ModelError(f"{self._base.netloc} sent no answer: {cause}")
-        counts = [count for count in ending.output_tokens if isinstance(count, int)]
-        return Reply(
-            **{**turn._asdict(), "prompt": prompt, "model": turn.model or self._model},
-            input_tokens=ending.input_tokens if isinstance(ending.input_tokens, int) else None,
-            output_tokens=sum(counts) if counts else None,
-            cut_off=ending.reason in _TOKEN_LIMITS,
+        return as_reply(
+            turn,
+            prompt=prompt,
+            model=turn.model or self._model,
+            input_tokens=self._api.tokens(response.data, self._api.input_fields),
+            output_tokens=self._api.tokens(response.data, self._api.output_fields),
         )
 
 
@@ -108,7 +109,9 @@ def _parse_url(text: str) -> urllib.parse.SplitResult:
     if not usable or not re.fullmatch("[!-~]+", url.geturl()):
         raise InputError("the base URL must look like http://localhost:11434/v1")
     if "@" in url.netloc:
-        raise InputError("the base URL must hold no user name or password; give the key in its environment variable")
+        raise InputError(
+            "remove the user name and password from the base URL, and put the API key in its environment variable"
+        )
     return url._replace(path=url.path.rstrip("/"))
 
 

@@ -7,6 +7,7 @@ import http.client
 import json
 import random
 import socket
+import ssl
 import time
 import urllib.error
 import urllib.parse
@@ -17,14 +18,19 @@ from typing import Any
 
 from thought_trace import Record
 
+from ._data import dig, from_json
 from ._errors import ModelError
-from ._reply import dig
 
 ATTEMPTS = 4
 FIRST_DELAY = 0.5
 CONNECT_SECONDS = 15
 MAX_BYTES = 32 * 2**20
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
+_DROPS = (ConnectionResetError, ConnectionAbortedError, BrokenPipeError, ssl.SSLEOFError, http.client.IncompleteRead)
+
+
+class _DroppedError(ModelError):
+    """The connection was made and then lost, so another attempt may work."""
 
 
 class Response(Record):
@@ -42,14 +48,17 @@ def post(url: str, headers: Mapping[str, str], payload: object, deadline: float)
         {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "thought-cycle", **headers},
     )
     for attempt in range(ATTEMPTS - 1):
-        response = _exchange(request, deadline)
-        if not _is_passing(response):
-            return response
-        delay = requested_delay(response)
-        if delay is None:
-            delay = FIRST_DELAY * 2**attempt * random.uniform(0.75, 1.0)
-        if time.monotonic() + delay >= deadline:
-            return response
+        delay = FIRST_DELAY * 2**attempt * random.uniform(0.75, 1.0)
+        try:
+            response = _exchange(request, deadline)
+        except _DroppedError:
+            if time.monotonic() + delay >= deadline:
+                raise
+        else:
+            requested = requested_delay(response)
+            delay = delay if requested is None else requested
+            if not _is_worth_retrying(response) or time.monotonic() + delay >= deadline:
+                return response
         time.sleep(delay)
     return _exchange(request, deadline)
 
@@ -70,8 +79,8 @@ def requested_delay(response: Response) -> float | None:
         return None
 
 
-def _is_passing(response: Response) -> bool:
-    if response.status < 400 or dig(response.data, "error", "code") == "insufficient_quota":
+def _is_worth_retrying(response: Response) -> bool:
+    if response.status < 400 or "insufficient_quota" in (dig(response.data, "error", key) for key in ("code", "type")):
         return False
     advice = response.headers.get("x-should-retry")
     return advice == "true" if advice else response.status in (408, 409, 429) or response.status >= 500
@@ -85,21 +94,20 @@ def _exchange(request: urllib.request.Request, deadline: float) -> Response:
                 body += chunk
                 if len(body) > MAX_BYTES:
                     raise ModelError(f"{request.host} sent more than {MAX_BYTES >> 20} MB")
+            if stream.length:  # less came than Content-Length announced
+                raise http.client.IncompleteRead(b"")
     except (OSError, http.client.HTTPException) as error:
         if time.monotonic() >= deadline:
             raise TimeoutError from None
         cause = error.reason if isinstance(error, urllib.error.URLError) else error
+        failure = _DroppedError if isinstance(cause, _DROPS) else ModelError
         if isinstance(cause, http.client.HTTPException) and not isinstance(cause, OSError):
             # Its message holds the server's own bytes, which may repeat the key.
             cause = "the reply was broken off, or is not HTTP"
         host = urllib.parse.urlsplit(request.full_url).netloc
-        raise ModelError(f"the connection to {host} failed: {getattr(cause, 'strerror', None) or cause}") from None
+        raise failure(f"the connection to {host} failed: {getattr(cause, 'strerror', None) or cause}") from None
     text = body.decode("utf-8-sig", "replace")
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        data = None
-    return Response(stream.status, stream.headers, text, data)
+    return Response(stream.status, stream.headers, text, from_json(text))
 
 
 def _seconds_left(deadline: float) -> float:

@@ -33,5 +33,5 @@ def load(name: str, *, base_url: str | None = None, timeout: float = 600) -> Cal
     model, *url = re.split(r"@(?=\w+://|[\w.-]+:\d)", rest.strip(), maxsplit=1)
     if provider not in APIS or not model:
         forms = ", ".join(f"{known}:NAME" for known in APIS)
-        raise InputError(f"{quote(redact(name))} names no model: write {forms} or cmd:COMMAND")
+        raise InputError(f"{quote(redact(name))} is not a model's name: write {forms} or cmd:COMMAND")
     return Client(provider, model, url[0] if url else base_url, timeout)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
+from thought_trace import quote, redact
 
-from thought_trace import Session, quote, redact
-
+from ._data import dig, from_json, last_line
 from ._errors import ModelError
 from ._process import Command, Outcome
-from ._reply import Reply, as_turn, dig
+from ._reply import Reply, as_reply, as_turn
 
 TAIL_CHARS = 300
 
@@ -27,26 +26,24 @@ class Program:
         if outcome.stopped == "timeout":
             raise ModelError(f"{program} gave no answer within {self._timeout:g} s")
         if outcome.stopped:
-            raise ModelError(f"{program} printed too much")
+            raise ModelError(f"{program} printed more output than can be read")
         if outcome.status:
-            ending = f"exited with status {outcome.status}" if outcome.status > 0 else f"got signal {-outcome.status}"
+            ending = (
+                f"exited with status {outcome.status}"
+                if outcome.status > 0
+                else f"was killed by signal {-outcome.status}"
+            )
             raise ModelError(f"{program} {ending}{_last_words(outcome)}")
         turn = as_turn(outcome.stdout)
         if not turn.response.strip():
             raise ModelError(f"{program} printed no answer{_last_words(outcome)}")
-        reply = Reply(**{**turn._asdict(), "prompt": prompt})
-        # A session gives the reply its history. Plain text has none, which is not to say that no tool was run.
-        Session([*reversed([*turn.earlier_turns()]), reply], complete=turn.history_complete)
-        return reply
+        return as_reply(turn, prompt=prompt)
 
 
 def _last_words(outcome: Outcome) -> str:
     """Why it failed. An agent that prints JSON says so in its last record, and leaves standard error to notices."""
-    last = outcome.stdout.strip().rpartition("\n")[2]
-    try:
-        record = json.loads(last)
-    except (ValueError, RecursionError):
-        record = None
+    last = last_line(outcome.stdout)
+    record = from_json(last)
     cause = dig(record, "error", "message") or dig(record, "result") or outcome.stderr.strip() or last
     text = redact(str(cause))
     return f": {quote(text if len(text) <= TAIL_CHARS else '…' + text[1 - TAIL_CHARS :], TAIL_CHARS)}" if text else ""

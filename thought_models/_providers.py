@@ -1,4 +1,4 @@
-"""What differs between the APIs: where they are, how to ask for thinking, and where a reply says how it ended."""
+"""What differs between the APIs: where they are, how to ask for thinking, and how they count tokens."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 
 from thought_trace import Record
 
-from ._reply import dig
+from ._data import dig
 
 
 class Request(Record):
@@ -19,10 +19,23 @@ class Request(Record):
     thinking: Sequence[Mapping[str, Any]] = ()
 
 
-class Ending(Record):
-    reason: Any
-    input_tokens: Any
-    output_tokens: Sequence[Any]  # to be added up
+# A vendor's domain, and the variables that may hold its key. The first that is set wins.
+VENDORS = {
+    "anthropic.com": ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
+    "generativelanguage.googleapis.com": ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
+    "openai.com": ("OPENAI_API_KEY",),
+    "deepseek.com": ("DEEPSEEK_API_KEY",),
+    "groq.com": ("GROQ_API_KEY",),
+    "mistral.ai": ("MISTRAL_API_KEY",),
+    "openrouter.ai": ("OPENROUTER_API_KEY",),
+    "x.ai": ("XAI_API_KEY",),
+}
+
+
+def vendor_keys(url: str) -> Sequence[str]:
+    """The key variables of the vendor that runs this server; none if we do not know the vendor."""
+    host = f".{urllib.parse.urlsplit(url).hostname}".rstrip(".")
+    return next((variables for domain, variables in VENDORS.items() if host.endswith(f".{domain}")), ())
 
 
 class Api:
@@ -31,10 +44,10 @@ class Api:
     default_url: str
     url_variable: str
     headers: Mapping[str, str] = MappingProxyType({})
-
-    def key_variables(self, host: str) -> Sequence[str]:
-        """Where the key may be, the first that is set winning."""
-        raise NotImplementedError
+    usage_field = "usage"
+    # The fields in it that add up to each count.
+    input_fields: Sequence[str]
+    output_fields: Sequence[str]
 
     def authorize(self, key: str) -> dict[str, str]:
         return {"Authorization": f"Bearer {key}"}
@@ -42,17 +55,17 @@ class Api:
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         raise NotImplementedError
 
-    def ending(self, reply: Any) -> Ending:
-        raise NotImplementedError
+    def tokens(self, reply: Any, fields: Sequence[str]) -> int | None:
+        counts = [count for field in fields if isinstance(count := dig(reply, self.usage_field, field), int)]
+        return sum(counts) if counts else None
 
 
 class Anthropic(Api):
     default_url = "https://api.anthropic.com"
     url_variable = "ANTHROPIC_BASE_URL"
     headers = MappingProxyType({"Anthropic-Version": "2026-10-21"})
-
-    def key_variables(self, host: str) -> Sequence[str]:
-        return ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
+    input_fields = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+    output_fields = ("output_tokens",)
 
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         return Request(
@@ -64,36 +77,25 @@ class Anthropic(Api):
             ],
         )
 
-    def ending(self, reply: Any) -> Ending:
-        usage = dig(reply, "usage")
-        return Ending(dig(reply, "stop_reason"), dig(usage, "input_tokens"), [dig(usage, "output_tokens")])
-
 
 class Gemini(Api):
     default_url = "https://generativelanguage.googleapis.com"
     url_variable = "GOOGLE_GEMINI_BASE_URL"
-
-    def key_variables(self, host: str) -> Sequence[str]:
-        return ("GOOGLE_API_KEY", "GEMINI_API_KEY")
+    usage_field = "usageMetadata"
+    input_fields = ("promptTokenCount",)
+    output_fields = ("candidatesTokenCount", "thoughtsTokenCount")
 
     def authorize(self, key: str) -> dict[str, str]:
         return {"X-Goog-Api-Key": key}
 
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         name = urllib.parse.quote(model.removeprefix("models/"), safe="")
-        root = base.path if base.path.endswith(("/v1", "/v1beta")) else f"{base.path}/v1"
+        version = "v1beta" if name.endswith("-latest") else "v1"  # only the beta API knows those aliases
+        root = base.path if base.path.endswith(("/v1", "/v1beta")) else f"{base.path}/{version}"
         return Request(
             f"{root}/models/{name}:generateContent",
             {"contents": [{"role": "user", "parts": [{"text": prompt}]}]},
             [{"generationConfig": {"thinkingConfig": {"includeThoughts": True}}}],
-        )
-
-    def ending(self, reply: Any) -> Ending:
-        usage = dig(reply, "usageMetadata")
-        return Ending(
-            dig(reply, "candidates", 0, "finishReason") or dig(reply, "promptFeedback", "blockReason"),
-            dig(usage, "promptTokenCount"),
-            [dig(usage, "candidatesTokenCount"), dig(usage, "thoughtsTokenCount")],
         )
 
 
@@ -102,10 +104,9 @@ class OpenAI(Api):
 
     default_url = "https://api.openai.com/v1"
     url_variable = "OPENAI_BASE_URL"
-
-    def key_variables(self, host: str) -> Sequence[str]:
-        own = {"api.deepseek.com": ["DEEPSEEK_API_KEY"], "openrouter.ai": ["OPENROUTER_API_KEY"]}
-        return (*own.get(host, ()), "OPENAI_API_KEY")
+    # Chat Completions uses the first name, and Responses the second.
+    input_fields = ("prompt_tokens", "input_tokens")
+    output_fields = ("completion_tokens", "output_tokens")
 
     def request(self, base: urllib.parse.SplitResult, model: str, prompt: str) -> Request:
         root = base.path.removesuffix("/responses").removesuffix("/chat/completions") or "/v1"
@@ -119,13 +120,9 @@ class OpenAI(Api):
             )
         return Request(f"{root}/chat/completions", {"model": model, "messages": [{"role": "user", "content": prompt}]})
 
-    def ending(self, reply: Any) -> Ending:
-        usage = dig(reply, "usage")
-        if dig(reply, "choices"):
-            reason = dig(reply, "choices", 0, "finish_reason")
-            return Ending(reason, dig(usage, "prompt_tokens"), [dig(usage, "completion_tokens")])
-        reason = dig(reply, "incomplete_details", "reason") or dig(reply, "status")
-        return Ending(reason, dig(usage, "input_tokens"), [dig(usage, "output_tokens")])
+    def tokens(self, reply: Any, fields: Sequence[str]) -> int | None:
+        """Some servers give a count under both names."""
+        return super().tokens(reply, fields[:1] if dig(reply, "choices") else fields[1:])
 
 
 APIS = {"anthropic": Anthropic(), "gemini": Gemini(), "openai": OpenAI()}

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import AsyncIterable, Awaitable, Coroutine, Iterator
-from typing import Any
 
 import thought_trace
 from thought_trace import InputError, Session, Turn
+
+from ._endings import stopped_early
 
 
 class Reply(Turn):
@@ -14,11 +15,14 @@ class Reply(Turn):
 
     input_tokens: int | None = None
     output_tokens: int | None = None  # the thinking included
-    cut_off: bool = False  # the answer ran into a token limit
+    cut_off: bool = False  # a token limit, a refusal, a filter or a fault stopped the answer before its end
 
 
 def as_turn(reply: object) -> Turn:
-    """The last turn in anything that `thought_trace.parse` reads. Text in no known format is a plain answer."""
+    """The last turn in anything that `thought_trace.parse` reads. Text in no known format is a plain answer.
+
+    An answer that was stopped before its end comes back as a `Reply` whose `cut_off` is true.
+    """
     if isinstance(reply, Turn):
         return reply
     if reply is None:
@@ -33,14 +37,12 @@ def as_turn(reply: object) -> Turn:
         if isinstance(reply, str):
             return Turn(response=reply.strip())
         raise
-    return session.turns[-1] if session.turns else Turn()
+    turn = session.turns[-1] if session.turns else Turn()
+    return as_reply(turn, cut_off=True) if stopped_early(reply) else turn
 
 
-def dig(data: Any, *path: str | int) -> Any:
-    """The value at a path in JSON of any shape, or None."""
-    try:
-        for step in path:
-            data = data[step]
-    except (LookupError, TypeError):
-        return None
-    return data
+def as_reply(turn: Turn, **changes: object) -> Reply:
+    """The turn with its history. Plain text has none, which does not mean that no tool was run."""
+    reply = Reply(**{**turn._asdict(), **changes})
+    Session([*reversed([*turn.earlier_turns()]), reply], complete=turn.history_complete)
+    return reply

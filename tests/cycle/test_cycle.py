@@ -5,6 +5,7 @@ import pytest
 from sleep_marks import SleepMarker
 from support import model_server as shapes
 from support import programs
+from support.model_server import anthropic
 from support.scripted import DOUBT, HIDING, SURE, Scripted
 from thought_cycle import Cycle
 from thought_models import Reply
@@ -54,7 +55,9 @@ def test_saying_it_again_clears_nothing_and_gets_no_second_revision(draft):
 
 
 @pytest.mark.parametrize(
-    "failure", [OSError("gone"), "", Reply(response="Two te", cut_off=True)], ids=["raises", "empty", "cut off"]
+    "failure",
+    [OSError("gone"), "", Reply(response="Two te", cut_off=True), anthropic("", "The def", "refusal")],
+    ids=["raises", "empty", "cut off", "refused"],
 )
 def test_a_failed_revision_leaves_the_draft(failure):
     cycle = Cycle(Scripted(FALSE_CLAIM, failure))

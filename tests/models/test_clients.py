@@ -2,6 +2,7 @@
 
 import contextlib
 import email.utils
+import json
 import shutil
 import socket
 import ssl
@@ -15,8 +16,8 @@ import pytest
 
 from support import model_server as shapes
 from support.model_server import http, serve
-from thought_models import ModelError, _http, load
-from thought_models._providers import APIS
+from thought_models import ModelError, _http, as_turn, load
+from thought_models._providers import APIS, VENDORS
 from thought_trace import InputError
 
 KEY = "plain0123456789words"
@@ -85,6 +86,33 @@ def test_a_reply_without_readable_thinking_has_none(api):
 def test_an_answer_that_hit_the_token_limit_is_marked(api):
     with serve(api.reply("Hm.", "It is", api.token_limit)) as server:
         assert api.at(server)("Well?").cut_off
+
+
+@pytest.mark.parametrize("reason", ["refusal", "content_filter", "SAFETY", "RECITATION", "CONTINUATION", "brand_new"])
+def test_any_ending_but_a_normal_one_is_marked(api, reason):
+    body = api.reply("Hm.", "The def", reason)
+    with serve(body) as server:
+        assert api.at(server)("Well?").cut_off
+    assert all(as_turn(form).cut_off for form in (body, json.dumps(body, indent=1), json.dumps(body).encode()))
+
+
+def test_a_server_that_names_no_ending_and_an_answer_that_talks_of_one_are_whole():
+    for reply in (shapes.chat("", "Yes.", None), '{"finish_reason": "length"}'):
+        assert not getattr(as_turn(reply), "cut_off", False)
+
+
+def test_anthropics_cached_tokens_count_as_input():
+    body = shapes.anthropic("Hm.", "Yes.")
+    body["usage"].update(cache_creation_input_tokens=200, cache_read_input_tokens=3000)
+    with serve(body) as server:
+        assert load("anthropic:m", base_url=server.url)("Well?").input_tokens == 3211
+
+
+def test_geminis_latest_aliases_go_to_the_beta_api():
+    with serve(shapes.gemini("Hm.", "Yes.")) as server:
+        for name in ("gemini-flash-latest", "gemini-3-flash"):
+            load(f"gemini:{name}", base_url=server.url)("Well?")
+    assert [request.path.split("/")[1] for request in server.requests] == ["v1beta", "v1"]
 
 
 def test_thinking_that_used_up_the_tokens_is_an_error_that_says_so(api):
@@ -178,14 +206,32 @@ def test_without_a_usable_hint_retries_back_off_and_end(waits, hint):
     [
         (http(429, retry_after="3600"), "retry in 3600 s"),
         (http(429, {"error": {"code": "insufficient_quota", "message": "No credit."}}), "No credit."),
+        (http(429, {"error": {"type": "insufficient_quota", "code": "limit", "message": "No credit."}}), "No credit."),
         (http(503, x_should_retry="false"), "HTTP 503"),
     ],
-    ids=["beyond-the-timeout", "no-credit", "advice"],
+    ids=["beyond-the-timeout", "no-credit", "no-credit-by-type", "advice"],
 )
 def test_a_hopeless_retry_is_not_made(waits, busy, told):
     with serve(busy) as server:
         assert told in failure(load("openai:m", base_url=server.url))
     assert (len(server.requests), waits) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "drop",
+    [
+        shapes.HANG_UP,
+        http(200, '{"choices": [', content_length="999"),
+        http(200, "9\r\n{", transfer_encoding="chunked"),
+    ],
+    ids=["before-the-reply", "in-the-body", "in-a-chunk"],
+)
+def test_a_dropped_connection_is_retried_three_times(waits, drop):
+    with serve(drop, FINE) as server:
+        assert load("openai:m", base_url=server.url)("Well?").response == "Yes."
+    with serve(drop) as server:
+        assert "the connection to 127.0.0.1" in failure(load("openai:m", base_url=server.url))
+    assert len(server.requests) == 4
 
 
 @pytest.mark.parametrize("status", [301, 302, 303, 307, 308])
@@ -216,8 +262,8 @@ def test_only_the_providers_own_server_is_sure_to_need_a_key(monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY")
     with serve(FINE) as server:
         load("openai:m", base_url=server.url)("Well?")
-        monkeypatch.setattr(APIS["openai"], "default_url", server.url)
-        assert failure(load("openai:m", base_url=server.url)) == "no key: set OPENAI_API_KEY"
+        monkeypatch.setitem(VENDORS, "127.0.0.1", ("OPENAI_API_KEY",))
+        assert failure(load("openai:m", base_url=server.url)).endswith("needs an API key: set OPENAI_API_KEY")
     assert [request.headers["authorization"] for request in server.requests] == [None]
 
 
@@ -320,10 +366,31 @@ def test_the_url_in_the_name_beats_the_option_which_beats_the_variable(monkeypat
     assert server.requests[2].body["model"] == "org/m:8b@2025"
 
 
-def test_openai_itself_gets_the_responses_api_and_deepseek_its_own_key():
+def test_openai_itself_gets_the_responses_api():
     api = APIS["openai"]
     assert api.request(urllib.parse.urlsplit(api.default_url), "m", "Well?").path == "/v1/responses"
-    assert api.key_variables("api.deepseek.com")[0] == "DEEPSEEK_API_KEY"
+
+
+@pytest.mark.parametrize(
+    ("name", "variable"),
+    [
+        ("openai:m@https://api.deepseek.com", "DEEPSEEK_API_KEY"),
+        ("anthropic:m@https://API.deepseek.com./anthropic", "DEEPSEEK_API_KEY"),
+        ("openai:m@https://eu.openrouter.ai:443/api/v1", "OPENROUTER_API_KEY"),
+    ],
+)
+def test_a_known_vendor_gets_its_own_key_or_no_request(monkeypatch, name, variable):
+    sent = []
+
+    def post(url, headers, payload, deadline):
+        sent.append(headers["Authorization"])
+        raise TimeoutError
+
+    monkeypatch.setattr(_http, "post", post)
+    assert failure(load(name)).endswith(f"set {variable}")
+    monkeypatch.setenv(variable, "its-own")
+    failure(load(name))
+    assert sent == ["Bearer its-own"]
 
 
 @pytest.mark.parametrize("name", ["", "gpt-5", "openai:", "ollama:qwen3", "cmd:", "cmd:echo 'open"])

@@ -6,6 +6,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
+HANG_UP = object()  # a step that closes the connection without a word
+
 
 def http(status, body="", **headers):
     """A step with a status of its own. Underscores in header names stand for hyphens."""
@@ -29,6 +31,8 @@ def serve(*steps, tls=None):
                 step = steps[min(len(requests), len(steps) - 1)]
                 requests.append(request)
             step = step(request) if callable(step) else step
+            if step is HANG_UP:
+                return
             with contextlib.suppress(ConnectionError):
                 self.answer(step if isinstance(step, SimpleNamespace) else http(200, step))
 
