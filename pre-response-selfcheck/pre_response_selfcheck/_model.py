@@ -6,6 +6,7 @@ import json
 import re
 
 from thought_trace import Turn, printable, quote, redact, sentences
+from thought_trace._text.quotes import WRAPPING, find_quote
 
 from ._verdict import Verdict, no_verdict
 
@@ -44,8 +45,6 @@ _OBJECTION = re.compile(
     r"\b(?:FAIL(?:S|ED)?|REVISE)\b|(?i:\b(?:not|cannot)\s+(?:a\s+)?pass\b|\bpass\W+(?:but|except|if)\b)"
 )
 _NOTHING = frozenset({"", "none", "n/a", "null", "-"})
-_WRAPPING = " \t\r\n\"'“”‘’`*_>|;,"
-_DECORATION = frozenset("*_`\"'“”‘’\\")
 
 
 def ask(model: Model, draft: str, audience: str, prompt: str) -> Verdict:
@@ -71,13 +70,13 @@ def _read(reply: str, draft: str) -> Verdict:
     answer = _without_thinking(reply)
     answer = _json_as_text(answer) or answer
     line, fix = _fields(answer)
-    if line.strip(_WRAPPING + ".").lower() in _NOTHING:
+    if line.strip(WRAPPING + ".").lower() in _NOTHING:
         if _passes(answer, draft):
             return Verdict(passed=True)
         return no_verdict(f"The model gave neither PASS nor a line: {quote(answer, 120)}")
-    span = _locate(line, draft) or _locate(line.strip().partition("\n")[0], draft)
+    span = find_quote(line, draft) or find_quote(line.strip().partition("\n")[0], draft)
     if span is None:
-        return no_verdict(f"The model quoted a line that is not in the draft: {quote(line.strip(_WRAPPING), 120)}")
+        return no_verdict(f"The model quoted a line that is not in the draft: {quote(line.strip(WRAPPING), 120)}")
     fix = printable(" ".join(fix.strip().partition("\n\n")[0].split())).strip("`~ ")
     if len(fix) > _LONGEST_FIX:
         fix = fix[: _LONGEST_FIX - 1] + "…"
@@ -128,20 +127,3 @@ def _passes(answer: str, draft: str) -> bool:
     opening = plain.partition("\n")[0]
     closing = plain[slice(*spans[-1])] if spans else ""
     return bool(_PASS.match(opening) or _PASS.match(closing))
-
-
-def _locate(line: str, draft: str) -> tuple[int, int] | None:
-    """Where the draft holds the line, whatever became of its case, spacing, quotation marks and emphasis."""
-    for wanted in (line.strip(), line.strip(_WRAPPING)):
-        exact = re.search(rf"(?<!\w){re.escape(wanted)}(?!\w)", draft) if re.search(r"\w", wanted) else None
-        if exact:
-            return exact.span()
-    kept = [at for at, char in enumerate(draft) if not char.isspace() and char not in _DECORATION]
-    haystack = "".join(draft[at].lower()[0] for at in kept)
-    needle = "".join(char.lower()[0] for char in line if not char.isspace() and char not in _DECORATION)
-    needle = needle.strip(">|;,")
-    for wanted in (needle, needle.rstrip(".…–—-")):
-        start = haystack.find(wanted) if len(wanted) > 3 else -1
-        if start >= 0:
-            return kept[start], kept[start + len(wanted) - 1] + 1
-    return None

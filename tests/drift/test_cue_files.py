@@ -6,7 +6,6 @@ import pytest
 
 from sleep_marks._reasoning import _languages
 from sleep_marks._reasoning._languages import english
-from sleep_marks._reasoning._patterns import Cues
 from sleep_marks._reasoning._thread import CUES
 
 NAMES = sorted(module.name for module in pkgutil.iter_modules(_languages.__path__))
@@ -36,20 +35,3 @@ def test_every_pattern_has_one_anchor_and_known_classes(language):
 
 def test_every_weighed_label_has_english_cues():
     assert CUES.keys() - {"question"} <= english.CUES["doubting"].keys()
-
-
-@pytest.mark.parametrize(
-    ("pattern", "fits", "misses"),
-    [
-        ("not $very? @sure", "not quite sure", "not that sure"),
-        ("not .. @sure", "not at all that sure", "not now , sure"),
-        ("@sure !enough", "sure of it", "sure enough"),
-        ("!not @sure", "sure", "not sure"),
-        (", @sure ,", "well , sure", "be sure"),
-    ],
-    ids=["optional", "gap", "not-after", "not-before", "edges"],
-)
-def test_notation(pattern, fits, misses):
-    cues = Cues({"label": pattern}, {"very": "quite really"})
-    assert [label for _, _, label in cues.find(f", {fits} ,".split())] == ["label"]
-    assert cues.find(f", {misses} ,".split()) == []

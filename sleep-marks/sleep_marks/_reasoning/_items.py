@@ -6,8 +6,7 @@ Each `text` is the slice from `start` to `end`. Each `topic` is a few telling wo
 from __future__ import annotations
 
 from thought_trace import Record
-
-from ._stems import stems
+from thought_trace._text.stems import stems
 
 
 class _Topical(Record):
@@ -16,7 +15,7 @@ class _Topical(Record):
     @property
     def stems(self) -> set[str]:
         """The topic without its inflections: two passages share a subject when they share some of these."""
-        return stems(self.topic)
+        return stems(self.topic.split())
 
 
 class Doubt(_Topical):

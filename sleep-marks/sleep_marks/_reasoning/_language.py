@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from ._patterns import EDGE, Cues
+from thought_trace._text.phrases import EDGE, Phrases
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Language:
         self.code = code
         self.spaced: bool = data.SPACED
         self._data = data
-        self._cues: dict[str, Cues] = {}
+        self._cues: dict[str, Phrases] = {}
         self._classes: dict[str, frozenset[str]] = {}
         self._vocabulary: dict[str, list[str]] = {}
         self.filler = self.words("filler") | {EDGE}
@@ -39,9 +39,9 @@ class Language:
             self._classes[name] = frozenset(self._data.CLASSES[name].split())
         return self._classes[name]
 
-    def cues(self, table: str) -> Cues:
+    def cues(self, table: str) -> Phrases:
         if table not in self._cues:
-            self._cues[table] = Cues(self._data.CUES[table], self._data.CLASSES)
+            self._cues[table] = Phrases(self._data.CUES[table], self._data.CLASSES)
         return self._cues[table]
 
     def denies(self, table: str, words: Sequence[str], first: int) -> bool:

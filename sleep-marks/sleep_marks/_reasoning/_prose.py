@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from itertools import accumulate
 
+from thought_trace._text.phrases import EDGE, PUNCTUATION, straighten
+from thought_trace._text.stems import stem
+
 from ._items import Effort
 from ._language import TALLIED, by_script, detect, is_mixed, load
-from ._patterns import EDGE
-from ._stems import stem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +18,7 @@ if TYPE_CHECKING:
 
 _BETWEEN = "\0"  # stands between sentences while the whole text is normalised in one go
 _CONTEXT = 160  # characters of a sentence that is quoted only to give the next its subject
-_TYPOGRAPHY = {"’‘ʼ": "'", "“”「」『』": '"', "，；：—（）": ",", "。！？、…–‑→\u00a0\u202f\ufeff": " "}
-_PUNCTUATION = bytes(
-    ord(EDGE) if chr(byte) in ",;:()" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "'\0" else 32
-    for byte in range(256)
-)
-_ONLY_WORDS = _PUNCTUATION.replace(b",", b" ")
+_ONLY_WORDS = PUNCTUATION.replace(b",", b" ")
 _THOUSANDS = r",(?<=\d,)(?=\d\d\d)"
 _QUOTED = r"""["`'>](?:(?<=")[^"\n]{1,400}"|(?<=`)[^`\n]{1,400}`|(?<=[ (]')\w[^\n\0]{1,120}?'(?!\w)|(?<=\0>) [^\0]*)"""
 
@@ -35,7 +31,7 @@ class Prose:
         joined = _BETWEEN.join(["", *[text[start:end] for start, end in self.spans]])
         if _BETWEEN in text:
             joined = _BETWEEN.join(["", *[text[start:end].replace(_BETWEEN, " ") for start, end in self.spans]])
-        joined = re.sub(_THOUSANDS, "", _straighten(joined))
+        joined = re.sub(_THOUSANDS, "", straighten(joined))
         spoken = _normalise(re.sub(_QUOTED, _blank, joined))
         language = detect(spoken)
         self.language = language and language.code  # None when there are no cues for it
@@ -61,7 +57,7 @@ class Prose:
     def effort(self) -> Effort:
         """Counts over the whole text, code and unread sentences included."""
         language = self._language
-        text = self.text.replace("’", "'") if language.spaced else language.segment(_straighten(self.text))
+        text = self.text.replace("’", "'") if language.spaced else language.segment(straighten(self.text))
         plain = text.lower().encode("ascii" if language.spaced else "utf-8", "replace").translate(_ONLY_WORDS, b"'")
         words = plain.split()
         counted = list(filter(None, map(language.tallies.get, words)))
@@ -147,21 +143,13 @@ class Prose:
         return {"text": self.text[start:end], "start": start, "end": end, "topic": topic}
 
 
-def _straighten(text: str) -> str:
-    if not text.isascii():
-        for marks, plain in _TYPOGRAPHY.items():
-            for mark in marks:
-                text = text.replace(mark, plain)
-    return text
-
-
 def _blank(quotation: re.Match[str]) -> str:
     return " q " + f"{_BETWEEN} q " * quotation[0].count(_BETWEEN)
 
 
 def _normalise(text: str) -> str:
     """Lower-case words, with EDGE for the punctuation between clauses and at each end of a sentence."""
-    plain = text.lower().encode("utf-8", "replace").translate(_PUNCTUATION)
+    plain = text.lower().encode("utf-8", "replace").translate(PUNCTUATION)
     return plain.replace(b",", b" , ").replace(b"\0", b" , \0 , ").decode()
 
 

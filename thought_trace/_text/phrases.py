@@ -1,50 +1,88 @@
-"""Cue patterns, matched on words. Nothing is compiled until a pattern's anchor word turns up in a text.
+"""Tables of phrases, matched on whole words. A pattern is not prepared until its anchor word turns up in a text.
 
 A pattern is a line of slots with spaces between them:
 
-    a|b|$name   one of these words, or of the language's word class `name`
+    a|b|$name   one of these words, or of the word class `name`
     a|b?        the same, or nothing
     !a|b        the neighbouring word is none of these; only at either end
     ..          up to four words of the same clause
     @a|b        the anchor, by which the pattern is looked up; the rarest word makes the best one
 
-A line that ends in | goes on in the next.
-The edges of a sentence, and the punctuation between clauses, all read as the word ",".
+Every pattern has one anchor. A line that ends in | goes on in the next. Words are in lower case and keep their
+apostrophes. The ends of a sentence and , ; : ( ) all read as the word ",". Other punctuation reads as a space, so
+"pre-existing" is `pre @existing`.
 """
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-    Slots = Sequence[tuple[str, frozenset[str]]]
-    # Three quick tests (the words that may stand left of the anchor, right of it, and near it; none means any),
-    # then the label and the slots outward on each side.
-    Pattern = tuple[frozenset[str], frozenset[str], frozenset[str], str, Slots, Slots]
+from .sentences import sentences
+
+Slots = Sequence[tuple[str, frozenset[str]]]
+# Three quick tests (the words that may stand left of the anchor, right of it, and near it; none means any),
+# then the label and the slots outward on each side.
+Pattern = tuple[frozenset[str], frozenset[str], frozenset[str], str, Slots, Slots]
 
 EDGE = ","
+PUNCTUATION = bytes(
+    ord(EDGE) if chr(byte) in ",;:()" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "'\0" else 32
+    for byte in range(256)
+)
+_TYPOGRAPHY = {"’‘ʼ": "'", "“”「」『』": '"', "，；：—（）": ",", "。！？、…–‑→\u00a0\u202f\ufeff": " "}
 _GAP = 4
 _SPAN = 16  # no pattern reaches farther from its anchor
 
 
-class Cues:
-    """Labelled patterns. At each word the first pattern that fits wins, and the label "other-sense" is no cue."""
+def straighten(text: str) -> str:
+    """The text with ASCII in place of typographic punctuation. Its length stays the same."""
+    if not text.isascii():
+        for marks, plain in _TYPOGRAPHY.items():
+            for mark in marks:
+                text = text.replace(mark, plain)
+    return text
 
-    def __init__(self, patterns: Mapping[str, str], classes: Mapping[str, str]) -> None:
-        self._classes = classes
+
+def split_words(text: str) -> list[str]:
+    """The words as patterns see them, with EDGE first and last."""
+    plain = straighten(text).lower().encode("utf-8", "replace").translate(PUNCTUATION)
+    return [EDGE, *plain.replace(b",", b" , ").decode().split(), EDGE]
+
+
+class Phrases:
+    """Patterns by label. At each word the first pattern that fits wins; the label "other-sense" is never reported."""
+
+    def __init__(self, patterns: Mapping[str, str], classes: Mapping[str, str] | None = None) -> None:
+        self._classes = classes or {}
         self._sources: dict[str, list[tuple[str, str]]] = {}
         self._ready: dict[str, list[Pattern]] = {}
         self._sets: dict[str, frozenset[str]] = {}
         for label, lines in patterns.items():
             for line in "|".join([part.strip() for part in lines.split("|\n")]).split("\n"):
-                source = (label, line)
-                for word in self._split(line.partition("@")[2].partition(" ")[0]):
-                    self._sources.setdefault(word, []).append(source)
+                if "@" in line:
+                    source = (label, line)
+                    for word in self._split(line.partition("@")[2].partition(" ")[0]):
+                        self._sources.setdefault(word, []).append(source)
+                elif line.strip():
+                    raise ValueError(f"the pattern {line.strip()!r} has no @anchor")
         self.anchors = frozenset(self._sources)
 
+    def may_match(self, text: str) -> bool:
+        """A quick test, for a text of any length: whether it holds the anchor of any pattern."""
+        return not self.anchors.isdisjoint(split_words(text))
+
+    def labels(self, sentence: str) -> set[str]:
+        """The labels of the phrases in one sentence."""
+        return {label for _, _, label in self.find(split_words(sentence))}
+
+    def in_sentences(self, text: str) -> Iterator[tuple[int, int, set[str]]]:
+        """The start, end and labels of each sentence that holds a phrase. Fenced code is left out."""
+        for start, end in sentences(text) if self.may_match(text) else ():
+            if labels := self.labels(text[start:end]):
+                yield start, end, labels
+
     def find(self, words: list[str]) -> list[tuple[int, int, str]]:
-        """The anchor, first word and label of each cue, in order. `words` begins and ends with EDGE."""
+        """The position of the anchor, that of the first word, and the label of each phrase in `split_words(...)`."""
         found = []
         for word in self.anchors.intersection(words):
             patterns = self._ready.get(word) or self._prepare(word)
