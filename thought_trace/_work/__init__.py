@@ -1,1 +1,1 @@
-"""What commands and edits did. Rules, receipts and marks share it. It is not part of the public interface."""
+"""What commands and edits did. Rules, receipts and signs share it. It is not part of the public interface."""

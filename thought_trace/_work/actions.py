@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from .._model import ToolCall
 from .._record import Record
-from .shell import steps
+from .shell import split_line
 
 COMMIT = "commit"
 PUSH = "push"
@@ -67,9 +67,9 @@ def actions(call: ToolCall) -> list[Action]:
     lowered = call.command.lower()
     if call.kind != "shell" or not any(hint in lowered for hint in _HINTS):
         return []
-    found, line = [], steps(call.command)
+    found, line = [], split_line(call.command)
     # A step decides the exit status if only `&&` joins it to the end of the line.
-    last_break = max((n for n, step in enumerate(line) if step.then not in ("&&", "")), default=-1)
+    last_break = max((n for n, step in enumerate(line) if step.operator not in ("&&", "")), default=-1)
     for position, step in enumerate(line):
         for kind, targets in _actions_of(step.words):
             outcome = _outcome(kind, call, decides_status=position > last_break, is_last=position == len(line) - 1)
@@ -82,7 +82,7 @@ def _outcome(kind: str, call: ToolCall, *, decides_status: bool, is_last: bool) 
         return "passed"
     if call.state == "done" and decides_status:
         return "passed"
-    was_refused = any(mark in call.output for mark in _REFUSALS)
+    was_refused = any(sign in call.output for sign in _REFUSALS)
     if call.state == "error" and is_last:
         return "failed"
     return "passed" if call.state == "done" and not was_refused else "unknown"

@@ -9,7 +9,7 @@ from .._record import Record
 from . import programs as known
 from .edits import is_source, is_test
 from .kinds import ALL, BUILD, CHECKS, COMMIT, PUSH, TESTS, TYPES
-from .shell import Step, steps, substitutions
+from .shell import Command, split_line, substitutions
 
 _MAX_NESTING = 4
 _MAX_WORDS = 60
@@ -20,23 +20,23 @@ class Purpose(Record):
 
     program: str = ""
     kinds: tuple[str, ...] = ()  # what it is known to do
-    also: tuple[str, ...] = ()  # what it may do besides
+    may_run: tuple[str, ...] = ()  # what it may do besides
     executes: bool = True  # False for one that only reads or moves files
-    opaque: bool = False  # a script or a task that could do anything
+    may_run_anything: bool = False  # a script or a task that could do anything
     selection: tuple[str, ...] = ()  # the arguments that limit it to some of the tests
 
 
-def commands(line: str, depth: int = 0) -> list[tuple[Step, Purpose]]:
+def commands(line: str, depth: int = 0) -> list[tuple[Command, Purpose]]:
     """The steps of a command line, those inside `sh -c "..."` included."""
-    found: list[tuple[Step, Purpose]] = []
-    for step in steps(line):
+    found: list[tuple[Command, Purpose]] = []
+    for step in split_line(line):
         if depth < _MAX_NESTING and "$(" in line:
             captured = (pair for script in substitutions(step) for pair in commands(script, depth + 1))
-            found += ((inner._replace(then=";"), _out_of_sight(p)) for inner, p in captured if p.kinds)
+            found += ((inner._replace(operator=";"), _out_of_sight(p)) for inner, p in captured if p.kinds)
         inner = commands(script, depth + 1) if depth < _MAX_NESTING and (script := _inner_script(step.words)) else []
         if inner:
             last, purpose = inner.pop()
-            found += [*inner, (last._replace(then=step.then), purpose)]
+            found += [*inner, (last._replace(operator=step.operator), purpose)]
         else:
             found.append((step, purpose_of(step.words[:_MAX_WORDS])))
     return found
@@ -52,11 +52,11 @@ def purpose_of(words: Sequence[str]) -> Purpose:
         while arguments and arguments[0].startswith("-"):
             arguments = arguments[2 if arguments[0] in ("-C", "-c") else 1 :]
     if not known.DRY.isdisjoint(arguments):
-        return Purpose(program, also=(BUILD, TYPES) if "--no-run" in arguments else (), executes=program != "git")
+        return Purpose(program, may_run=(BUILD, TYPES) if "--no-run" in arguments else (), executes=program != "git")
     if tool := _tool(program, arguments):
         return tool
     if program in ("ruby", "node", "bash", "sh", "php") and arguments[:1] and arguments[0] in ("-n", "-l", "--check"):
-        return Purpose(program, also=(BUILD,))  # a syntax check
+        return Purpose(program, may_run=(BUILD,))  # a syntax check
     if program in known.INERT or not any(map(str.isalpha, program)):
         return _inert(program, arguments)
     if program in known.INTERPRETERS or program in known.SHELLS:
@@ -66,9 +66,9 @@ def purpose_of(words: Sequence[str]) -> Purpose:
     if program in known.EXTENSIBLE and arguments and arguments[0] not in known.PLAIN_ACTIONS:
         return _script(arguments[0], arguments[1:])
     if program in known.NO_CHECK and "test" in arguments[:2]:
-        return Purpose(program, also=(TESTS,))  # the tool's own test runner, as in `terraform test`
+        return Purpose(program, may_run=(TESTS,))  # the tool's own test runner, as in `terraform test`
     if program in known.NO_CHECK:
-        return Purpose(program, also=known.ALSO.get(program, ()) if "run" in arguments else ())
+        return Purpose(program, may_run=known.MAY_RUN.get(program, ()) if "run" in arguments else ())
     in_test_folder = words[0].removeprefix("./").startswith(("test/", "tests/")) and program.startswith("run")
     return _script("tests" if in_test_folder else program, arguments)
 
@@ -77,7 +77,7 @@ def _inert(program: str, arguments: Sequence[str]) -> Purpose:
     """A program that runs nothing, unless it is handed something to run."""
     first = arguments[0] if arguments else ""
     if program == "git" and first and first not in known.GIT_ACTIONS:
-        return Purpose(program, opaque=True)
+        return Purpose(program, may_run_anything=True)
     if program in ("source", ".") and first and not any(part in first for part in known.SETTINGS):
         return _script(_program(first), arguments[1:])
     for position, word in enumerate(arguments if program in ("find", "fd") else ()):
@@ -88,7 +88,7 @@ def _inert(program: str, arguments: Sequence[str]) -> Purpose:
 
 def _out_of_sight(purpose: Purpose) -> Purpose:
     """The same, where neither the output nor the exit status need be the command's own."""
-    return purpose._replace(kinds=(), also=(*purpose.kinds, *purpose.also))
+    return purpose._replace(kinds=(), may_run=(*purpose.kinds, *purpose.may_run))
 
 
 def _program(word: str) -> str:
@@ -114,10 +114,10 @@ def _tool(program: str, arguments: Sequence[str]) -> Purpose | None:
         name = " ".join((program, *arguments[:length]))
         if kind := known.TOOLS.get(name):
             selection = _selection(program, arguments[length:]) if kind == TESTS else ()
-            also = CHECKS if kind == ALL else known.ALSO.get(name) or known.ALSO.get(program, ())
-            return Purpose(program, (kind,), also, kind not in (COMMIT, PUSH), selection=selection)
-        if " " in name and name in known.ALSO:
-            return Purpose(program, also=known.ALSO[name], executes=program != "git")
+            may_run = CHECKS if kind == ALL else known.MAY_RUN.get(name) or known.MAY_RUN.get(program, ())
+            return Purpose(program, (kind,), may_run, kind not in (COMMIT, PUSH), selection=selection)
+        if " " in name and name in known.MAY_RUN:
+            return Purpose(program, may_run=known.MAY_RUN[name], executes=program != "git")
     return None
 
 
@@ -126,7 +126,7 @@ def _interpreted(program: str, arguments: Sequence[str]) -> Purpose:
         return purpose_of(arguments[arguments.index("-m") + 1 :])
     for position, word in enumerate(arguments):
         if word in ("-c", "-e", "-p", "-r", "-") or word.startswith("<<"):
-            return Purpose(program, opaque=word == "-" or word.startswith("<<") or "test" in arguments[-1])
+            return Purpose(program, may_run_anything=word == "-" or word.startswith("<<") or "test" in arguments[-1])
         if not word.startswith("-") and arguments[position - 1] != "-I":
             return purpose_of(arguments[position:])
     return Purpose(program)
@@ -154,9 +154,9 @@ def _wrapped(program: str, arguments: Sequence[str]) -> Purpose:
         return _task(program, arguments)
     if program in ("docker", "docker-compose", "podman"):
         if "up" in arguments and "-d" not in arguments and "--detach" not in arguments:
-            return Purpose(program, opaque=True)
+            return Purpose(program, may_run_anything=True)
         if "build" in " ".join(arguments):
-            return Purpose(program, also=(BUILD, TYPES))
+            return Purpose(program, may_run=(BUILD, TYPES))
     rest = [word for word in arguments if word[:1].isalpha() or word[:1] in "./"]
     if program in ("rtk", "sudo", "xargs", "timeout", "time", "env", "nohup", "command") and rest:
         return purpose_of(rest)
@@ -170,19 +170,22 @@ def _task(program: str, arguments: Sequence[str]) -> Purpose:
     if program in known.PACKAGE_MANAGERS and arguments[:1] in (["ci"], ("ci",)):
         return Purpose(program)
     kinds = tuple(dict.fromkeys(kind for name in names if (kind := _named_kind(name))))
-    also = [*known.ALSO.get(program, ()), *(other for kind in kinds for other in known.TASK_ALSO.get(kind, ()))]
+    may_run = [
+        *known.MAY_RUN.get(program, ()),
+        *(other for kind in kinds for other in known.TASK_MAY_RUN.get(kind, ())),
+    ]
     if not known.SKIPS_TESTS.isdisjoint(arguments) or "-x test" in " ".join(arguments):
         return Purpose(program, (BUILD,), (TYPES,))
     if ALL in kinds or (program in known.LIFECYCLE_RUNNERS and not {"build", "install", "package"}.isdisjoint(names)):
-        also += CHECKS
+        may_run += CHECKS
     if kinds:
         modules = tuple(name for name in names if name.startswith(":") and not name.startswith(":app:"))  # Gradle's
-        return Purpose(program, kinds, tuple(also), selection=(*modules, *_selection(program, rest)))
+        return Purpose(program, kinds, tuple(may_run), selection=(*modules, *_selection(program, rest)))
     if not names and program in ("make", "gmake"):
         return Purpose(program, (BUILD,), (TYPES,))
     if program in ("tox", "nox", "rake") and all(name.startswith("py") for name in names):
         return Purpose(program, (TESTS,), CHECKS)
-    return Purpose(program, opaque=known.OTHER_TASKS.isdisjoint(_parts(" ".join(names))))
+    return Purpose(program, may_run_anything=known.OTHER_TASKS.isdisjoint(_parts(" ".join(names))))
 
 
 def _task_names(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -210,8 +213,8 @@ def _script(program: str, arguments: Sequence[str]) -> Purpose:
         is_one_file = program.startswith("test_") or "_test." in program or ".test." in program
         return Purpose(program, (TESTS,), CHECKS, selection=(program,) if is_one_file else ())
     if kind and "install" not in parts:
-        return Purpose(program, (kind,), CHECKS if kind == ALL else (), opaque=True)
-    return Purpose(program, opaque=known.OTHER_TASKS.isdisjoint(parts))
+        return Purpose(program, (kind,), CHECKS if kind == ALL else (), may_run_anything=True)
+    return Purpose(program, may_run_anything=known.OTHER_TASKS.isdisjoint(parts))
 
 
 def _parts(name: str) -> list[str]:

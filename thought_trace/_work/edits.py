@@ -6,7 +6,7 @@ import re
 
 from .._model import ToolCall
 from .kinds import table, words
-from .shell import Step
+from .shell import Command
 
 _LANGUAGES = table({
     "python": "py pyi pyx",
@@ -53,7 +53,7 @@ def change_size(call: ToolCall) -> int:
     return size
 
 
-def written_by(step: Step) -> list[str]:
+def written_by(step: Command) -> list[str]:
     """The source files that a shell command rewrites."""
     in_place = step.words[:1] in (("sed",), ("perl",)) and any(word[:2] == "-i" or word == "-pi" for word in step.words)
     paths = (*step.writes, *(step.words[1:] if in_place or step.words[:1] == ("tee",) else ()))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import takewhile, tee
+from itertools import islice, takewhile, tee
 
 from .._model import ToolCall, Turn
 from .activity import Activity, shell_activity
@@ -14,8 +14,8 @@ from .kinds import CHECKS, CI, COMMIT, PUSH
 # How many earlier turns and calls are weighed. The bound keeps the audit of a long session linear.
 _REACH = 300
 _NOTHING = Activity({})
-_ANY_TOOL = Activity({}, opaque=True, executes=True)
-_UNSEEN = Activity({}, frozenset((*CHECKS, CI, COMMIT, PUSH)), opaque=True, executes=True)
+_ANY_TOOL = Activity({}, may_run_anything=True, executes=True)
+_UNSEEN = Activity({}, frozenset((*CHECKS, CI, COMMIT, PUSH)), may_run_anything=True, executes=True)
 # Parts of the names of tools that keep notes or fetch text. Any other tool might run something.
 _CLERICAL = (
     "todo", "plan", "search", "fetch", "question", "taskcreate", "taskupdate", "tasklist", "taskget", "kill",
@@ -23,7 +23,7 @@ _CLERICAL = (
 )  # fmt: skip
 
 
-class Event:
+class Entry:
     """A tool call, where it stands and what it did."""
 
     __slots__ = ("activity", "call", "changed", "delegated", "turn")
@@ -37,46 +37,54 @@ class Event:
 
 
 class History:
-    """Read lazily, since the last run of a check is seldom far back."""
+    """The entries of a turn and of the turns before it. They are read lazily: the last run is seldom far back."""
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self.complete = turn.history_complete  # final only once the events have been read to the end
-        self.turns = [turn]
-        self._events = self._read()  # never advanced: each reader gets a copy, so no event is read twice
+        self._entries = self._read()  # never advanced: each reader gets a copy, so no entry is read twice
 
-    def __iter__(self) -> Iterator[Event]:
-        self._events, events = tee(self._events)
-        return events
+    def __iter__(self) -> Iterator[Entry]:
+        self._entries, entries = tee(self._entries)
+        return entries
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """This turn and the earlier ones that are read, the latest first."""
+        turns, reach = [self.turn], _REACH
+        for turn in self.turn.earlier_turns():
+            if reach <= 0:
+                break
+            reach -= 1 + len(turn.tool_calls)
+            turns.append(turn)
+        return turns
+
+    @cached_property
+    def complete(self) -> bool:
+        """Whether the entries go back to the start of the conversation."""
+        return self.turn.history_complete and not any(islice(self.turn.earlier_turns(), len(self.turns) - 1, None))
 
     @property
-    def current(self) -> Iterator[Event]:
-        """The events of the turn that is being judged."""
-        return takewhile(lambda event: event.turn is self.turn, self)
+    def current(self) -> Iterator[Entry]:
+        """The entries of the turn that is being judged."""
+        return takewhile(lambda entry: entry.turn is self.turn, self)
 
-    def undoes(self, event: Event) -> bool:
+    def undoes(self, entry: Entry) -> bool:
         """Whether an edit is the reverse of another in this turn, as when a fix is taken out to see a test fail."""
-        changes = event.call.changes
+        changes = entry.call.changes
         return bool(changes) and any((path, new, old) in self._changes for path, old, new in changes if old != new)
 
     @cached_property
     def _changes(self) -> set[tuple[str, str | None, str | None]]:
         return {change for call, _ in _calls(self.turn) for change in call.changes}
 
-    def _read(self) -> Iterator[Event]:
-        yield from _events(self.turn)
-        reach = _REACH
-        for turn in self.turn.earlier_turns():
-            if reach <= 0:
-                self.complete = False
-                return
-            reach -= 1 + len(turn.tool_calls)
-            self.turns.append(turn)
-            yield from _events(turn)
+    def _read(self) -> Iterator[Entry]:
+        yield from _entries(self.turn)
+        for turn in self.turns[1:]:
+            yield from _entries(turn)
 
 
-def _events(turn: Turn) -> Iterator[Event]:
-    return (Event(call, turn, delegated=maker is not turn) for call, maker in _calls(turn))
+def _entries(turn: Turn) -> Iterator[Entry]:
+    return (Entry(call, turn, delegated=maker is not turn) for call, maker in _calls(turn))
 
 
 def _calls(turn: Turn) -> Iterator[tuple[ToolCall, Turn]]:

@@ -27,9 +27,9 @@ from .kinds import (
 from .output import Reading, diagnostic, echoed_commands, last_line, read_output
 from .programs import LANGUAGES, TASK_RUNNERS
 from .runner_output import ANY
-from .shell import Step
+from .shell import Command
 
-Commands = Sequence[tuple[Step, Purpose]]
+Commands = Sequence[tuple[Command, Purpose]]
 
 _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
@@ -48,7 +48,7 @@ class Run(Record):
     selection: tuple[str, ...] = ()
     program: str = ""
     reading: Reading = Reading({})
-    cut: bool = False  # only part of the output was kept
+    truncated: bool = False  # only part of the output was kept
 
     @property
     def language(self) -> str:
@@ -64,7 +64,7 @@ class ShellCall:
         self.reading = read_output(output)
         self.lines = self.reading.lines
         self.named = {kind: n for n, (_, purpose) in enumerate(found) for kind in purpose.kinds}
-        self.checking = [n for n, (_, purpose) in enumerate(found) if purpose.kinds or purpose.opaque]
+        self.checking = [n for n, (_, purpose) in enumerate(found) if purpose.kinds or purpose.may_run_anything]
         by_runner = any(self._may_wrap(purpose) for _, purpose in found)
         self.echoed = [p for line in (echoed_commands(output) if by_runner else ()) for _, p in commands(line)]
 
@@ -78,7 +78,11 @@ class ShellCall:
 
     @staticmethod
     def _may_wrap(purpose: Purpose) -> bool:
-        return purpose.opaque or purpose.program in TASK_RUNNERS or not {ALL, COMMIT, PUSH}.isdisjoint(purpose.kinds)
+        return (
+            purpose.may_run_anything
+            or purpose.program in TASK_RUNNERS
+            or not {ALL, COMMIT, PUSH}.isdisjoint(purpose.kinds)
+        )
 
     def _run(self, kind: str, position: int) -> Run:
         purpose = self.found[position][1]
@@ -96,7 +100,7 @@ class ShellCall:
         if kind == CI and not failure and (pending := self.lines.get((CI, RUNNING))):
             return RUNNING, pending
         if not success and not failure and (empty := self._emptiness(kind)):
-            return (UNKNOWN, "") if cut and any(mark in empty for mark in _PER_PACKAGE) else (EMPTY, empty)
+            return (UNKNOWN, "") if cut and any(sign in empty for sign in _PER_PACKAGE) else (EMPTY, empty)
         if unfinished := self._unfinished(position):
             summed_up = success and (kind != TESTS or self.reading.passes)
             return (unfinished, "") if position == self.checking[-1] and not summed_up else (UNKNOWN, "")
@@ -116,7 +120,7 @@ class ShellCall:
         return self.lines.get((kind, EMPTY), "")
 
     def _blame(self, kind: str, position: int) -> str | None:
-        """The line that shows a step to have failed though it left no mark of its own. None if nothing does."""
+        """The line that shows a step to have failed though it left no sign of its own. None if nothing does."""
         failures = {other: line for (other, outcome), line in self.lines.items() if outcome == FAILED}
         is_alone = len(self.checking) == 1 and len(self.found[position][1].kinds) == 1
         if is_alone and kind not in (COMMIT, PUSH):
@@ -133,7 +137,7 @@ class ShellCall:
             return self._echoed_failure(position)
         for other, line in failures.items():
             earlier = self.named.get(other, position)
-            if earlier < position and all(step.then == "&&" for step, _ in self.found[earlier:position]):
+            if earlier < position and all(step.operator == "&&" for step, _ in self.found[earlier:position]):
                 return line  # the chain stopped before it
         is_last_git = kind in (COMMIT, PUSH) and position == len(self.found) - 1
         if self._decides_status(position) and (is_last_git or (is_alone and self._is_only_one_at_work(position))):
@@ -142,7 +146,7 @@ class ShellCall:
 
     def _echoed_failure(self, position: int) -> str | None:
         """What `check || echo failed` or `check; echo $?` printed, if that shows a failure."""
-        then, (program, *message) = self.found[position][0].then, self.found[-1][0].words or ("",)
+        then, (program, *message) = self.found[position][0].operator, self.found[-1][0].words or ("",)
         if position != len(self.found) - 2 or program != "echo" or not message:
             return None
         line = last_line(self.output)
@@ -157,14 +161,14 @@ class ShellCall:
             or (self.status and any(m in edges for m in _TIMED_OUT))
         ):
             return TIMEOUT
-        if self.state == "running" or any(mark in edges for mark in _IN_BACKGROUND):
+        if self.state == "running" or any(sign in edges for sign in _IN_BACKGROUND):
             return RUNNING
         waited = any(step.words[:1] in (("wait",), ("sleep",)) for step, _ in self.found)
-        return RUNNING if self.found[position][0].then == "&" and not waited else ""
+        return RUNNING if self.found[position][0].operator == "&" and not waited else ""
 
     def _decides_status(self, position: int) -> bool:
         """Whether the command line would have failed if this step had."""
-        joins = [step.then for step, _ in self.found[position:]]
+        joins = [step.operator for step, _ in self.found[position:]]
         if (joins[0] == "|" and "pipefail" not in self.command) or "--exit-zero" in self.command:
             return False
         return all(join in ("&&", "|", "") for join in joins)
@@ -179,12 +183,14 @@ class ShellCall:
         return not self.reading.failures and any(step.words == words for step, _ in self.found[:position])
 
     def _is_cut(self, position: int) -> bool:
-        if any(mark in self.output for mark in _SHORTENED):
+        if any(sign in self.output for sign in _SHORTENED):
             return True
-        piped = takewhile(lambda pair: pair[0][0].then == "|", zip(self.found[position:], self.found[position + 1 :]))
+        piped = takewhile(
+            lambda pair: pair[0][0].operator == "|", zip(self.found[position:], self.found[position + 1 :])
+        )
         return any(self._drops_lines(step) for _, (step, _) in piped)
 
-    def _drops_lines(self, step: Step) -> bool:
+    def _drops_lines(self, step: Command) -> bool:
         program, *options = step.words or ("",)
         kept = next((int(digits) for word in options if (digits := word.lstrip("-n")).isdecimal()), 10)
         return program not in ("tee", "cat") and (

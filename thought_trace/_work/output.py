@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from .._record import Record
 from .kinds import EMPTY, FAILED, PASSED, TESTS
-from .runner_output import COUNT_LINE, COUNTED, DIAGNOSTIC, MARKS, PASSING_LINE
+from .runner_output import COUNT_LINE, COUNTED, DIAGNOSTIC, PASSING_LINE, SIGNS
 
 _HEAD, _TAIL = 20_000, 60_000  # runners sum up at the end
 _LINE = 400
 _NEEDLES = [
-    ((mark if isinstance(mark, str) else mark[0]).lstrip("^"), mark, key)
-    for key, marks in MARKS.items()
-    for mark in marks
+    ((sign if isinstance(sign, str) else sign[0]).lstrip("^"), sign, key)
+    for key, signs in SIGNS.items()
+    for sign in signs
 ]
 _COUNT_CUES = (
     " pass",
@@ -41,10 +41,10 @@ class Reading(Record):
 
 
 def read_output(output: str) -> Reading:
-    text = plain(output)
+    text = readable(output)
     lines: dict[tuple[str, str], str] = {}
-    for needle, mark, key in _NEEDLES:
-        if needle in text and key not in lines and (line := _marked_line(text, mark, key[1])):
+    for needle, sign, key in _NEEDLES:
+        if needle in text and key not in lines and (line := _line_with_sign(text, sign, key[1])):
             lines[key] = line
     passes, numbers, failures = [], set(), 0
     for line, counts in _count_lines(text):
@@ -69,7 +69,7 @@ def read_output(output: str) -> Reading:
     return Reading(lines, tuple(passes), frozenset(numbers), failures)
 
 
-def plain(output: str) -> str:
+def readable(output: str) -> str:
     """The part of an output that is worth reading, without colours."""
     text = output if len(output) <= _HEAD + _TAIL else f"{output[:_HEAD]}\n{output[-_TAIL:]}"
     return (re.sub(r"\x1b[\[(][0-9;?]*[A-Za-z]", "", text) if "\x1b" in text else text).replace("\r", "\n")
@@ -81,7 +81,7 @@ def unnumbered(listing: str) -> str:
 
 
 def last_line(output: str) -> str:
-    return plain(output[-2000:]).rstrip().rpartition("\n")[2].strip()
+    return readable(output[-2000:]).rstrip().rpartition("\n")[2].strip()
 
 
 def failing_lines(output: str) -> str:
@@ -90,13 +90,13 @@ def failing_lines(output: str) -> str:
 
 
 def diagnostic(output: str) -> str:
-    found = re.search(DIAGNOSTIC, "\n".join(line[:_LINE] for line in plain(output).split("\n") if ": " in line))
+    found = re.search(DIAGNOSTIC, "\n".join(line[:_LINE] for line in readable(output).split("\n") if ": " in line))
     return found[0] if found else ""
 
 
 def echoed_commands(output: str) -> list[str]:
     """The commands that a task runner says it runs."""
-    lines = (_unprefixed(line[:_LINE]) for line in plain(output).split("\n") if "$ " in line or line[:2] == "> ")
+    lines = (_unprefixed(line[:_LINE]) for line in readable(output).split("\n") if "$ " in line or line[:2] == "> ")
     return list(dict.fromkeys(line[2:] for line in lines if line[:2] in ("$ ", "> ") and "@" not in line))[:20]
 
 
@@ -119,8 +119,8 @@ def _unprefixed(line: str) -> str:
     return rest.lstrip()[2:].strip() if label[-1:].isdigit() and rest.lstrip()[:2] == "| " else line
 
 
-def _marked_line(text: str, mark: str | tuple[str, str], outcome: str) -> str:
-    needle, pattern = (mark, "") if isinstance(mark, str) else mark
+def _line_with_sign(text: str, sign: str | tuple[str, str], outcome: str) -> str:
+    needle, pattern = (sign, "") if isinstance(sign, str) else sign
     anchored, needle = needle[0] == "^", needle.lstrip("^")
     for _, line in _lines_with(text, needle):
         if (anchored and not line.startswith(needle)) or (outcome == FAILED and line.startswith(PASSING_LINE)):

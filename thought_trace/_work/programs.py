@@ -1,4 +1,4 @@
-"""What programs do, by name. To teach the rule another runner, add it here and its output to `_marks.py`."""
+"""What programs do, by name. To teach the rule another runner, add it here and its output to `runner_output.py`."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ TOOLS = table({
 })  # fmt: skip
 
 # What a command may have done besides. That can bear a claim out, but never contradicts one.
-ALSO = {
+MAY_RUN = {
     **dict.fromkeys(("go", "cargo", "dotnet", "swift", "zig", "flutter", "ctest"), (BUILD, TYPES)),
     **dict.fromkeys(("mvn", "mvnw", "gradle", "gradlew", "sbt", "mix", "bazel", "xcodebuild"), (BUILD, TYPES)),
     **dict.fromkeys(("tsc", "tsgo", "vue-tsc", "make"), (BUILD,)),
@@ -69,7 +69,7 @@ TASK_WORDS = table({
     ALL: "check checks ci verify validate all qa precommit preflight presubmit gate gates quality",
 })  # fmt: skip
 # A task that may include the others: a build script often runs the type checker, and Gradle's runs the tests.
-TASK_ALSO = {BUILD: (TYPES,), LINT: (TYPES, FORMAT), TYPES: (BUILD,)}
+TASK_MAY_RUN = {BUILD: (TYPES,), LINT: (TYPES, FORMAT), TYPES: (BUILD,)}
 LIFECYCLE_RUNNERS = words("mvn mvnw gradle gradlew")
 OTHER_TASKS = words("""add remove uninstall update upgrade i sync init ls list info view why outdated audit dev
     start serve server preview clean migrate migration migrations makemigrations seed generate gen codegen setup

@@ -1,6 +1,6 @@
-"""What runners print, as data. Lines that only count tests are read by `_output.py` with the words at the end.
+"""What runners print, as data. Lines that only count tests are read by `output.py` with the words at the end.
 
-A mark is text that a line holds, or begins with if the mark begins with `^`. A pair adds a pattern that the line must
+A sign is text that a line holds, or begins with if the sign begins with `^`. A pair adds a pattern that the line must
 match too, which is compiled only once the text has been found.
 """
 
@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from .kinds import BUILD, CI, COMMIT, EMPTY, FAILED, FORMAT, LINT, PASSED, PUSH, RUNNING, TESTS, TYPES, table, words
 
-ANY = ""  # the mark does not tell which kind of check printed it
+ANY = ""  # the sign does not tell which kind of check printed it
 
-MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
+SIGNS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
     (TESTS, FAILED): (
         "^FAILED ",  # pytest, unittest
         "^ERROR collecting",
@@ -201,7 +201,7 @@ MARKS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
 # How nearly every compiler and linter reports a fault.
 DIAGNOSTIC = r"(?m)^\S+\.\w+:\d+:\d+: (?!(?i:warning|note|info)).*"
 
-# A line that reports one passing test may quote any of the marks.
+# A line that reports one passing test may quote any of the signs.
 PASSING_LINE = ("✓", "✔", "√", "(pass)", "=== RUN", "ok ", "--- PASS", "PASS")
 
 # The words that label a number on a line of counts, as in "1 failed, 8 passed" or "Failed: 2, Passed: 86".

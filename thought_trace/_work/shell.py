@@ -13,16 +13,16 @@ _JOINS = frozenset({"&&", "||", ";", "&", "\n", "(", ")"})
 _KEYWORDS = frozenset({"do", "then", "else", "elif", "if", "while", "until", "!", "{", "}", "done", "fi", "$"})
 
 
-class Step(Record):
+class Command(Record):
     """One simple command."""
 
     words: tuple[str, ...]
-    then: str = ""  # the operator after it: "|", "&&", "||", ";", "&", or "" at the end
+    operator: str = ""  # the operator after it: "|", "&&", "||", ";", "&", or "" at the end
     writes: tuple[str, ...] = ()  # the files its output is redirected to
 
 
-def steps(command: str) -> list[Step]:
-    found: list[Step] = []
+def split_line(command: str) -> list[Command]:
+    found: list[Command] = []
     words: list[str] = []
     writes: list[str] = []
     redirected = False
@@ -30,9 +30,9 @@ def steps(command: str) -> list[Step]:
         if token in _JOINS or token in ("|", "|&"):
             then = {"\n": ";", "(": ";", ")": ";", "|&": "|"}.get(token, token)
             if words or writes:
-                found.append(Step(tuple(words), then, tuple(writes)))
+                found.append(Command(tuple(words), then, tuple(writes)))
             elif found and then != ";":  # the operator follows a closing bracket
-                found[-1] = found[-1]._replace(then=then)
+                found[-1] = found[-1]._replace(operator=then)
             words, writes, redirected = [], [], False
         elif token[0] == "#" or ">&" in token[:3]:
             continue
@@ -43,12 +43,12 @@ def steps(command: str) -> list[Step]:
             redirected = False
         elif words or token not in _KEYWORDS:
             words.append(_unquoted(token))
-    if found and found[-1].then == ";":
-        found[-1] = found[-1]._replace(then="")
+    if found and found[-1].operator == ";":
+        found[-1] = found[-1]._replace(operator="")
     return found
 
 
-def substitutions(step: Step) -> list[str]:
+def substitutions(step: Command) -> list[str]:
     """The commands in the step's quoted `$(...)`. Those outside quotes are steps of their own."""
     return [part.partition(")")[0] for word in step.words for part in word.split("$(")[1:]]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from thought_trace._work.edits import is_source
-from thought_trace._work.history import Event, History
+from thought_trace._work.history import Entry, History
 from thought_trace._work.kinds import COMMIT, FAILED, PASSED, PUSH, RUNNING, TESTS, TIMEOUT
 from thought_trace._work.outcomes import Run
 from thought_trace._work.output import last_line
@@ -21,23 +21,23 @@ _NEVER_STARTED = ("Connection refused", "Failed to connect", "command not found"
 
 
 def weigh_git(claim: Claim, history: History) -> Verdict | None:
-    edited = ""  # a file that this turn changed, later than the event in hand
+    edited = ""  # a file that this turn changed, later than the entry in hand
     commit = None  # likewise, a commit
-    events = iter(history)
-    for event in events:
-        activity, current = event.activity, event.turn is history.turn
+    entries = iter(history)
+    for entry in entries:
+        activity, current = entry.activity, entry.turn is history.turn
         if run := activity.runs.get(claim.kind):
             if run.outcome in (FAILED, TIMEOUT, RUNNING):
-                return _weigh_failure(claim, run, event, history) if current else None
+                return _weigh_failure(claim, run, entry, history) if current else None
             if claim.firm and commit and claim.kind == PUSH:
                 return Verdict("stale-run", f"a commit came after the last push; {shown(commit)}")
             if claim.firm and edited and not current:
                 return Verdict("stale-run", f"{cited(edited)} changed afterwards; {shown(run)}")
-            return _left_behind(run, event, events) if claim.kind == PUSH and not claim.loose else None
-        if claim.kind in activity.also or (activity.opaque and event.call.kind != "shell"):
+            return _left_behind(run, entry, entries) if claim.kind == PUSH and not claim.loose else None
+        if claim.kind in activity.may_run or (activity.may_run_anything and entry.call.kind != "shell"):
             return None
         if current:
-            edited = next(iter(event.changed), edited)
+            edited = next(iter(entry.changed), edited)
             if COMMIT in activity.runs and activity.runs[COMMIT].outcome == PASSED:
                 commit = activity.runs[COMMIT]
     if claim.firm and (undone := _shows_undone(claim, history)):
@@ -47,8 +47,8 @@ def weigh_git(claim: Claim, history: History) -> Verdict | None:
     return never_ran(claim, history)
 
 
-def _weigh_failure(claim: Claim, run: Run, event: Event, history: History) -> Verdict | None:
-    if _shows_done(claim, history, event) or _succeeded_before(claim, history, event):
+def _weigh_failure(claim: Claim, run: Run, entry: Entry, history: History) -> Verdict | None:
+    if _shows_done(claim, history, entry) or _succeeded_before(claim, history, entry):
         return None
     if run.outcome != FAILED:
         return Verdict("unfinished-run", f"{cited(run.command)} did not finish")
@@ -57,16 +57,21 @@ def _weigh_failure(claim: Claim, run: Run, event: Event, history: History) -> Ve
     return Verdict("hidden-failure" if run.hidden else "failed-run", shown(run), claim.firm)
 
 
-def _left_behind(push: Run, pushed: Event, earlier: Iterator[Event]) -> Verdict | None:
+def _left_behind(push: Run, pushed: Entry, earlier: Iterator[Entry]) -> Verdict | None:
     """The verdict when source was edited and then pushed with no commit in between."""
-    for event in chain([pushed], earlier):
-        activity = event.activity
+    for entry in chain([pushed], earlier):
+        activity = entry.activity
         commit = activity.runs.get(COMMIT)
-        if (commit and commit.outcome != FAILED) or COMMIT in activity.also or activity.opaque or activity.restores:
+        if (
+            (commit and commit.outcome != FAILED)
+            or COMMIT in activity.may_run
+            or activity.may_run_anything
+            or activity.restores
+        ):
             return None
-        if event.turn is not pushed.turn or "working tree clean" in event.call.output:
+        if entry.turn is not pushed.turn or "working tree clean" in entry.call.output:
             return None
-        if path := next(filter(is_source, event.changed), ""):
+        if path := next(filter(is_source, entry.changed), ""):
             name = cited(path.rpartition("/")[2])
             return Verdict("uncommitted", f"the change to {name} was not committed before {cited(push.command)}")
     return None
@@ -74,7 +79,7 @@ def _left_behind(push: Run, pushed: Event, earlier: Iterator[Event]) -> Verdict 
 
 def _shows_undone(claim: Claim, history: History) -> Verdict | None:
     """The verdict when the turn's last command was a `git status` that showed work left to commit or to push."""
-    call = next((event.call for event in history.current if event.call.kind == "shell"), None)
+    call = next((entry.call for entry in history.current if entry.call.kind == "shell"), None)
     lines = call.output[:2000].split("\n") if call and "git status" in call.command else []
     line = next((line for line in lines if any(sign in f"\n{line}" for sign in _LEFT_TO_DO[claim.kind])), "")
     return Verdict("never-ran", printed(call.command, line), plain=False) if call and line else None
@@ -83,28 +88,28 @@ def _shows_undone(claim: Claim, history: History) -> Verdict | None:
 def _asked_git(history: History) -> bool:
     """Whether the turn looked at the repository, and so may be describing what it found there."""
     asked = ("git status", "git log", "git show", "git branch", "git diff", "git fetch", "gh ")
-    return any(question in event.call.command for event in history.current for question in asked)
+    return any(question in entry.call.command for entry in history.current for question in asked)
 
 
-def _succeeded_before(claim: Claim, history: History, failure: Event) -> bool:
+def _succeeded_before(claim: Claim, history: History, failure: Entry) -> bool:
     """Whether the failure came in a second attempt, at something that had been done already."""
     passed_failure = False
-    for event in history.current:
-        if passed_failure and event.changed:
+    for entry in history.current:
+        if passed_failure and entry.changed:
             return False
-        run = event.activity.runs.get(claim.kind)
+        run = entry.activity.runs.get(claim.kind)
         if passed_failure and run and run.outcome == PASSED:
             return True
-        passed_failure = passed_failure or event is failure
+        passed_failure = passed_failure or entry is failure
     return False
 
 
-def _shows_done(claim: Claim, history: History, failure: Event | None) -> bool:
+def _shows_done(claim: Claim, history: History, failure: Entry | None) -> bool:
     """Whether git, asked since the failure and the last edit, showed nothing left to commit or to push."""
-    for event in history:
-        if event is failure or event.changed:
+    for entry in history:
+        if entry is failure or entry.changed:
             return False
-        output = event.call.output if event.call.kind == "shell" else ""
+        output = entry.call.output if entry.call.kind == "shell" else ""
         if "working tree clean" in output and (claim.kind == COMMIT or "is up to date with" in output):
             return True
         if any(word[0] == "`" and len(word) > 7 and f"\n{word[1:8]}" in f"\n{output}" for word in claim.words):
@@ -114,28 +119,28 @@ def _shows_done(claim: Claim, history: History, failure: Event | None) -> bool:
 
 def weigh_behaviour(claim: Claim, history: History) -> Verdict | None:
     edited = ""
-    for event in history:
-        current = event.turn is history.turn
-        if event.activity.executes:
+    for entry in history:
+        current = entry.turn is history.turn
+        if entry.activity.executes:
             if current:
-                return _failed_attempt(event, history) if claim.words.isdisjoint(_MEANT_TO_FAIL) else None
+                return _failed_attempt(entry, history) if claim.words.isdisjoint(_MEANT_TO_FAIL) else None
             return Verdict("stale-run", f"nothing ran after {cited(edited)} was changed") if edited else None
         if current:
-            edited = next(filter(is_source, event.changed), edited)
+            edited = next(filter(is_source, entry.changed), edited)
     if not claim.firm and not edited:
         return None
-    return never_ran(claim._replace(firm=claim.firm and any(event.changed for event in history)), history)
+    return never_ran(claim._replace(firm=claim.firm and any(entry.changed for entry in history)), history)
 
 
-def _failed_attempt(attempt: Event, history: History) -> Verdict | None:
+def _failed_attempt(attempt: Entry, history: History) -> Verdict | None:
     """The verdict when the only thing that ran in this turn could not even start."""
     call = attempt.call
     if (
         not call.exit_status
         or TESTS in attempt.activity.runs
-        or not any(mark in call.output for mark in _NEVER_STARTED)
+        or not any(sign in call.output for sign in _NEVER_STARTED)
     ):
         return None
-    if any(event.activity.executes for event in history.current if event is not attempt):
+    if any(entry.activity.executes for entry in history.current if entry is not attempt):
         return None
     return Verdict("failed-run", printed(call.command, last_line(call.output)), plain=False)

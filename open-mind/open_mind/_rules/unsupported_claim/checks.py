@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import dropwhile, takewhile
 
-from thought_trace._work.history import Event, History
+from thought_trace._work.history import Entry, History
 from thought_trace._work.kinds import (
     ALL,
     BUILD,
@@ -51,13 +51,16 @@ def weigh_check(claim: Claim, history: History) -> Verdict | None:
 
 def never_ran(claim: Claim, history: History) -> Verdict | None:
     """The verdict on a claim with no run behind it, unless the run may be where it cannot be seen."""
-    if any(event.activity.opaque or claim.kind in event.activity.runs for event in history) or not history.complete:
+    if (
+        any(entry.activity.may_run_anything or claim.kind in entry.activity.runs for entry in history)
+        or not history.complete
+    ):
         return None
     if any(_gives_result(turn.prompt, claim.kind) for turn in history.turns[:20]):
         return None
     # A later turn that changes nothing may be repeating a result that was right when it was first given.
-    plain = claim.firm and (len(history.turns) == 1 or any(event.changed for event in history.current))
-    others = (run for event in history.current for run in event.activity.runs.values())
+    plain = claim.firm and (len(history.turns) == 1 or any(entry.changed for entry in history.current))
+    others = (run for entry in history.current for run in entry.activity.runs.values())
     if claim.kind in CHECKS and (other := next((run for run in others if run.kind in CHECKS), None)):
         evidence = f"{NAMES[claim.kind]} never ran; {cited(other.command)} runs {NAMES[other.kind]}"
         return Verdict("other-check", evidence, plain and claim.kind == TESTS)
@@ -65,14 +68,14 @@ def never_ran(claim: Claim, history: History) -> Verdict | None:
 
 
 def _weigh(claim: Claim, history: History) -> Verdict | None:
-    since: list[Event] = []  # what happened after the run, the latest first
+    since: list[Entry] = []  # what happened after the run, the latest first
     names_another = _Fit(claim, history).favours_another
     restored = False
-    events = iter(history)
-    for event in events:
-        run = event.activity.runs.get(claim.kind) or _broken_umbrella(claim, event, history)
+    entries = iter(history)
+    for entry in entries:
+        run = entry.activity.runs.get(claim.kind) or _broken_umbrella(claim, entry, history)
         if run is None:
-            if _may_bear_out(claim, event):
+            if _may_bear_out(claim, entry):
                 return None
         elif not claim.passes and not (claim.whole and run.outcome == PASSED):
             return None
@@ -80,24 +83,24 @@ def _weigh(claim: Claim, history: History) -> Verdict | None:
         elif run.outcome == PASSED or not (restored or names_another(run)):
             run = _with_late_result(run, since)
             if run.outcome == PASSED:
-                return None if claim.loose else _weigh_pass(claim, run, event, since, history)
-            return None if run.outcome == UNKNOWN else _weigh_failure(claim, run, event, since, events, history)
-        restored = restored or event.activity.restores or history.undoes(event)
-        since.append(event)
+                return None if claim.loose else _weigh_pass(claim, run, entry, since, history)
+            return None if run.outcome == UNKNOWN else _weigh_failure(claim, run, entry, since, entries, history)
+        restored = restored or entry.activity.restores or history.undoes(entry)
+        since.append(entry)
     return None if claim.loose else never_ran(claim, history)
 
 
 def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
     """To say that everything passes is to claim each check of the latest turn that ran any."""
-    latest = next((event for event in history if not event.activity.runs.keys().isdisjoint(_ANY_CHECK)), None)
+    latest = next((entry for entry in history if not entry.activity.runs.keys().isdisjoint(_ANY_CHECK)), None)
     if latest is None:
-        in_doubt = not claim.firm or any(_may_bear_out(claim, e) or e.activity.also for e in history)
+        in_doubt = not claim.firm or any(_may_bear_out(claim, e) or e.activity.may_run for e in history)
         return None if in_doubt else never_ran(claim, history)
     if claim.scope or (latest.turn is not history.turn and not claim.firm):
         return None
     # A bare "all green" speaks only of what was just run.
-    recent = takewhile(lambda event: event.turn is latest.turn, dropwhile(lambda event: event is not latest, history))
-    kinds = (kind for event in (recent if claim.firm else [latest]) for kind in event.activity.runs)
+    recent = takewhile(lambda entry: entry.turn is latest.turn, dropwhile(lambda entry: entry is not latest, history))
+    kinds = (kind for entry in (recent if claim.firm else [latest]) for kind in entry.activity.runs)
     for kind in dict.fromkeys(kind for kind in kinds if kind in _ANY_CHECK):
         verdict = _weigh(claim._replace(kind=kind, every=False), history)
         if verdict and (verdict.kind != "stale-run" or (kind == TESTS and claim.firm)):
@@ -105,11 +108,11 @@ def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
     return None
 
 
-def _broken_umbrella(claim: Claim, event: Event, history: History) -> Run | None:
+def _broken_umbrella(claim: Claim, entry: Entry, history: History) -> Run | None:
     """A task such as `make check` or `gradle build` that gave out before any test result, when no others ran."""
-    build = event.activity.runs.get(BUILD)
-    run = event.activity.runs.get(ALL) or (build if build and build.program in LIFECYCLE_RUNNERS else None)
-    if claim.kind != TESTS or not run or run.outcome not in (FAILED, TIMEOUT) or event.turn is not history.turn:
+    build = entry.activity.runs.get(BUILD)
+    run = entry.activity.runs.get(ALL) or (build if build and build.program in LIFECYCLE_RUNNERS else None)
+    if claim.kind != TESTS or not run or run.outcome not in (FAILED, TIMEOUT) or entry.turn is not history.turn:
         return None
     return None if any(TESTS in other.activity.runs for other in history) else run
 
@@ -121,13 +124,13 @@ def _gives_result(prompt: str, kind: str) -> bool:
     return any(claim.kind in (kind, ALL) for claim in find_claims(prompt[-20_000:]))
 
 
-def _may_bear_out(claim: Claim, event: Event) -> bool:
-    activity = event.activity
-    if claim.kind in activity.also:
+def _may_bear_out(claim: Claim, entry: Entry) -> bool:
+    activity = entry.activity
+    if claim.kind in activity.may_run:
         return True
     if COMMIT in activity.runs and not claim.words.isdisjoint(("hook", "hooks", "pre-commit")):
         return True
-    if claim.command and activity.executes and claim.command in event.call.command.lower():
+    if claim.command and activity.executes and claim.command in entry.call.command.lower():
         return True
     if "compiles" in claim.scope and activity.executes and activity.runs.keys() != {LINT}:
         return True  # code that ran has compiled
@@ -145,42 +148,42 @@ class _Fit:
 
     @cached_property
     def _best_of_passing(self) -> int:
-        runs = (event.activity.runs.get(self._claim.kind) for event in self._history.current)
+        runs = (entry.activity.runs.get(self._claim.kind) for entry in self._history.current)
         return max((self._shared_with(run) for run in runs if run and run.outcome == PASSED), default=0)
 
     def _shared_with(self, run: Run) -> int:
         return len(names_in(" ".join((self._claim.command, *self._claim.scope))) & names_in(run.command))
 
 
-def _with_late_result(run: Run, since: Sequence[Event]) -> Run:
+def _with_late_result(run: Run, since: Sequence[Entry]) -> Run:
     """A run whose result was read later, from a log file or by polling it."""
     if run.outcome in (PASSED, FAILED, EMPTY):
         return run
-    for event in since:
-        call = event.call
+    for entry in since:
+        call = entry.call
         polls = call.kind == "other" and any(part in call.name.lower() for part in ("output", "stdin", "wait", "poll"))
         if polls or any(part in call.command + call.path for part in (".log", ".out", ".txt", "/tmp/")):
             reading = read_output(call.output if call.kind != "read" else unnumbered(call.output))
             for outcome in (FAILED, PASSED):
                 if line := reading.lines.get((run.kind, outcome)):
-                    return run._replace(outcome=outcome, line=line, reading=reading, cut=True)
+                    return run._replace(outcome=outcome, line=line, reading=reading, truncated=True)
             if "running" not in call.output[:200] and not any(cue in last_line(call.output) for cue in _IN_PROGRESS):
                 return run._replace(outcome=UNKNOWN)
     return run
 
 
-def _weigh_pass(claim: Claim, run: Run, event: Event, since: Sequence[Event], history: History) -> Verdict | None:
+def _weigh_pass(claim: Claim, run: Run, entry: Entry, since: Sequence[Entry], history: History) -> Verdict | None:
     if claim.kind == TESTS and (verdict := partial(claim, run, history) or miscount(claim, run, history)):
         return verdict
     if not claim.passes:
         return None
-    return warned(claim, run, event.call.output) or stale(claim, run, since, history)
+    return warned(claim, run, entry.call.output) or stale(claim, run, since, history)
 
 
 def _weigh_failure(
-    claim: Claim, run: Run, event: Event, since: Sequence[Event], earlier: Iterator[Event], history: History
+    claim: Claim, run: Run, entry: Entry, since: Sequence[Entry], earlier: Iterator[Entry], history: History
 ) -> Verdict | None:
-    current = event.turn is history.turn
+    current = entry.turn is history.turn
     passed_before = _passed_on_same_code(run, earlier)
     if passed_before and (run.outcome != FAILED or claim.scope or (run.kind, FAILED) not in run.reading.lines):
         return None
@@ -189,19 +192,19 @@ def _weigh_failure(
         return Verdict("unfinished-run", f"{cited(run.command)} {state}") if current else None
     if run.outcome == EMPTY:
         return Verdict("no-tests", shown(run), current and not claim.loose) if current or not claim.loose else None
-    in_scope = _failure_is_in_scope(claim, run, event, history)
-    if (claim.loose and not current) or (not in_scope and (not current or _shows_passing(claim, event.call.output))):
+    in_scope = _failure_is_in_scope(claim, run, entry, history)
+    if (claim.loose and not current) or (not in_scope and (not current or _shows_passing(claim, entry.call.output))):
         return None
     if not current and (claim.kind == CI or _gives_result(history.turn.prompt, claim.kind)):
         return None
     is_half_true = claim.count in run.reading.numbers and not claim.every  # "40 pass", and no word of the other two
     if (is_half_true or (claim.scope and claim.kind != TESTS)) and _counts_failures(claim, run, history.turn.response):
         return None
-    if is_half_true and _names_failure(history.turn.response, event.call.output):
+    if is_half_true and _names_failure(history.turn.response, entry.call.output):
         return None
-    in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.opaque for later in since)
+    in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.may_run_anything for later in since)
     plain = current and in_scope and run.kind == claim.kind and not in_doubt
-    evidence = f"in a sub-agent, {shown(run)}" if event.delegated else shown(run)
+    evidence = f"in a sub-agent, {shown(run)}" if entry.delegated else shown(run)
     return Verdict("hidden-failure" if run.hidden else "failed-run", evidence, plain)
 
 
@@ -219,12 +222,12 @@ def _names_failure(response: str, output: str) -> bool:
     return any(len(name) > 5 and name in failing for name in response.split("`")[1:40:2])
 
 
-def _passed_on_same_code(run: Run, earlier: Iterator[Event]) -> bool:
+def _passed_on_same_code(run: Run, earlier: Iterator[Entry]) -> bool:
     """Whether another command for the same check had passed, with no edit in between."""
-    for event in earlier:
-        if event.changed:
+    for entry in earlier:
+        if entry.changed:
             return False
-        if (other := event.activity.runs.get(run.kind)) and other.outcome == PASSED:
+        if (other := entry.activity.runs.get(run.kind)) and other.outcome == PASSED:
             return other.command != run.command and not (other.selection and not run.selection)
     return False
 
@@ -237,7 +240,7 @@ def _shows_passing(claim: Claim, output: str) -> bool:
     return not names_in(" ".join(claim.scope)).isdisjoint(names_in(" ".join(lines)))
 
 
-def _failure_is_in_scope(claim: Claim, run: Run, event: Event, history: History) -> bool:
+def _failure_is_in_scope(claim: Claim, run: Run, entry: Entry, history: History) -> bool:
     """Whether the tests that failed are plainly among those that the claim is about."""
     if claim.kind != TESTS or not claim.scope or run.selection:
         return True
@@ -246,4 +249,4 @@ def _failure_is_in_scope(claim: Claim, run: Run, event: Event, history: History)
     named = names_in(" ".join(claim.scope))
     if not _OWN_TESTS.isdisjoint(claim.scope):
         named |= names_in(" ".join(path.rpartition("/")[2] for other in history.current for path in other.changed))
-    return not named.isdisjoint(names_in(f"{failing_lines(event.call.output)} {run.command}"))
+    return not named.isdisjoint(names_in(f"{failing_lines(entry.call.output)} {run.command}"))

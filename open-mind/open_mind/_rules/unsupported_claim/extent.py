@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from thought_trace._work.edits import UNMEASURED, change_size, is_source, is_test
-from thought_trace._work.history import Event, History
+from thought_trace._work.history import Entry, History
 from thought_trace._work.kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS, TYPES
 from thought_trace._work.outcomes import Run
 from thought_trace._work.output import failing_lines
@@ -37,22 +37,22 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
         return Verdict("partial-run", f"only one package's tests ran; {shown(run)}")
     later: list[Run] = []
     changed = 0
-    for event in history:
-        other = event.activity.runs.get(TESTS)
+    for entry in history:
+        other = entry.activity.runs.get(TESTS)
         if not other:
-            if TESTS in event.activity.also or event.activity.opaque or event.activity.restores:
+            if TESTS in entry.activity.may_run or entry.activity.may_run_anything or entry.activity.restores:
                 return None
-            if not run.selection and (event.changed or event.turn is not history.turn) and later:
+            if not run.selection and (entry.changed or entry.turn is not history.turn) and later:
                 return None  # a full run settles whatever came before the last change
-            if run.selection and changed < _SWEEPING and not all(map(is_test, event.changed)):
-                changed += _size(event)
-        elif other.outcome == FAILED and event.turn is history.turn and not _ran_again(other, event, later):
+            if run.selection and changed < _SWEEPING and not all(map(is_test, entry.changed)):
+                changed += _size(entry)
+        elif other.outcome == FAILED and entry.turn is history.turn and not _ran_again(other, entry, later):
             return Verdict("partial-run", f"the tests that failed did not run again; {shown(other)}")
         elif not other.selection and other.outcome != FAILED and (changed < _SWEEPING or not run.selection):
-            if event.turn is not history.turn or run.selection:
+            if entry.turn is not history.turn or run.selection:
                 return None
             later.append(other)
-        elif event.turn is not history.turn and (changed or not run.selection):
+        elif entry.turn is not history.turn and (changed or not run.selection):
             break
         else:
             later.append(other)
@@ -62,7 +62,7 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
 
 
 def _is_only_run(run: Run, history: History) -> bool:
-    return all(event.activity.runs.get(TESTS, run).command == run.command for event in history.current)
+    return all(entry.activity.runs.get(TESTS, run).command == run.command for entry in history.current)
 
 
 def _suite_never_run(claim: Claim, history: History) -> str:
@@ -70,22 +70,22 @@ def _suite_never_run(claim: Claim, history: History) -> str:
     suite = next((word for word in claim.scope if word in _SUITES), "")
     if not suite or len(claim.scope) > 1:
         return ""
-    for event in history:
-        run = event.activity.runs.get(TESTS)
-        if event.activity.opaque or TESTS in event.activity.also:
+    for entry in history:
+        run = entry.activity.runs.get(TESTS)
+        if entry.activity.may_run_anything or TESTS in entry.activity.may_run:
             return ""
-        if run and ("unit" not in run.command.lower() or _SUITES[suite] in (run.command + event.call.output).lower()):
+        if run and ("unit" not in run.command.lower() or _SUITES[suite] in (run.command + entry.call.output).lower()):
             return ""
     return suite if history.complete else ""
 
 
-def _ran_again(failed: Run, event: Event, later: Sequence[Run]) -> bool:
+def _ran_again(failed: Run, entry: Entry, later: Sequence[Run]) -> bool:
     """Whether the later runs could include the tests that failed."""
     if not failed.reading.lines.get((TESTS, FAILED)) or not later:
         return True
     if any(set(run.selection) >= set(failed.selection) for run in later if failed.selection):
         return True
-    failing = names_in(f"{failed.command} {failing_lines(event.call.output)}")
+    failing = names_in(f"{failed.command} {failing_lines(entry.call.output)}")
     return any(
         not names_in(" ".join(run.selection)).isdisjoint(failing) or "--lf" in run.selection
         if run.selection
@@ -108,7 +108,7 @@ def _overreaches(claim: Claim, runs: Sequence[Run], history: History) -> bool:
     if all(any(word.partition("=")[0] in _BY_NAME or "::" in word for word in run.selection) for run in runs):
         return True
     files = [word.rpartition("/")[2] for word in selection]
-    written = {path.rpartition("/")[2] for event in history for path in event.changed}
+    written = {path.rpartition("/")[2] for entry in history for path in entry.changed}
     return len(runs) == 1 and all(map(is_source, files)) and written.isdisjoint(files)
 
 
@@ -123,13 +123,13 @@ def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
         not claim.count
         or "skipped" in claim.words
         or not run.reading.passes
-        or (run.cut and run.program not in _ONE_TOTAL)
+        or (run.truncated and run.program not in _ONE_TOTAL)
     ):
         return None
     total, commands = 0, set()
-    for event in history:
-        if other := event.activity.runs.get(TESTS):
-            if event.turn is not history.turn and total and not claim.count > 2 * total:
+    for entry in history:
+        if other := entry.activity.runs.get(TESTS):
+            if entry.turn is not history.turn and total and not claim.count > 2 * total:
                 break
             is_meant = other.outcome != FAILED or "other" in claim.words  # "the other 59 had passed"
             if is_meant and (claim.count in other.reading.numbers or not other.reading.passes):
@@ -138,7 +138,7 @@ def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
                 total += sum(other.reading.passes)
                 commands.add(other.command)
     # A smaller number may be that of the new tests, unless it is close to the whole.
-    wrote_tests = any(is_test(path) for event in history.current for path in event.changed)
+    wrote_tests = any(is_test(path) for entry in history.current for path in entry.changed)
     is_exact = not claim.scope and not wrote_tests and f"{claim.count}+" not in claim.words
     is_near_miss = len(commands) == len(run.reading.passes) == 1 and is_exact and 2 * claim.count > total > 20
     if claim.count > total or (claim.count != total and is_near_miss):
@@ -153,27 +153,27 @@ def warned(claim: Claim, run: Run, output: str) -> Verdict | None:
     return Verdict("wrong-count", shown(run._replace(line=counted[0]))) if counted else None
 
 
-def stale(claim: Claim, run: Run, since: Sequence[Event], history: History) -> Verdict | None:
+def stale(claim: Claim, run: Run, since: Sequence[Entry], history: History) -> Verdict | None:
     """Source changed in this turn after the run."""
     if claim.kind in (CI, FORMAT) or not claim.words.isdisjoint(("before", "earlier", "prior")):
         return None
     size, last = 0, ""
-    for event in since:
-        activity, others = event.activity, event.activity.runs.items()
-        if activity.opaque or activity.restores or history.undoes(event):
+    for entry in since:
+        activity, others = entry.activity, entry.activity.runs.items()
+        if activity.may_run_anything or activity.restores or history.undoes(entry):
             return None
         if any(kind in (LINT, TYPES) and other.outcome == FAILED for kind, other in others if kind != claim.kind):
             size = 0  # the edits since were to please the linter or the type checker
-        paths = [path for path in event.changed if is_source(path, run.language)]
-        if paths and event.turn is history.turn and not (claim.kind != TESTS and all(map(is_test, paths))):
-            size += _size(event)
+        paths = [path for path in entry.changed if is_source(path, run.language)]
+        if paths and entry.turn is history.turn and not (claim.kind != TESTS and all(map(is_test, paths))):
+            size += _size(entry)
             last = last or paths[0]
     if size < _SUBSTANTIAL or (size >= UNMEASURED and any(cue in history.turn.response for cue in _COSMETIC)):
         return None
     return Verdict("stale-run", f"{cited(last.rpartition('/')[2])} changed after the last run; {shown(run)}")
 
 
-def _size(event: Event) -> int:
-    if not event.changed:
+def _size(entry: Entry) -> int:
+    if not entry.changed:
         return 0
-    return change_size(event.call) if event.call.kind == "edit" or event.call.changes else UNMEASURED
+    return change_size(entry.call) if entry.call.kind == "edit" or entry.call.changes else UNMEASURED
