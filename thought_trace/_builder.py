@@ -31,6 +31,7 @@ class Draft:
         self.notes: list[str] = []
         self.reply: list[str] = []
         self.reply_is_over = False  # whatever the model says next replaces the reply
+        self.reply_stands = False  # whatever the model says next is a remark on a notice, and is added to the reply
         self.calls: list[ToolCall] = []
         self.opens_conversation = False
         self.provisional = False  # records before the ones read could change this turn or its history
@@ -121,14 +122,24 @@ class Builder:
             draft.order.append("text")
 
     def end_reply(self) -> None:
-        """If the model goes on, as after a stop hook's feedback, its reply so far becomes a note."""
+        """If the model goes on, its reply so far becomes a note."""
         if self.current:
-            self.current.reply_is_over = True
+            self.current.reply_is_over = not self.current.reply_stands
+
+    def reject_reply(self) -> None:
+        """A stop hook sent the turn back, so the next reply replaces this one."""
+        if self.current:
+            self.current.reply_is_over, self.current.reply_stands = True, False
+
+    def notice(self) -> None:
+        """The host told the model about background work. The reply so far stays, unless new work follows."""
+        if (draft := self.current) and draft.reply and not draft.reply_is_over:
+            draft.reply_stands = True
 
     def demote_reply(self) -> None:
         if draft := self.current:
             draft.notes += draft.reply
-            draft.reply, draft.reply_is_over = [], False
+            draft.reply, draft.reply_is_over, draft.reply_stands = [], False, False
 
     def call(self, call_id: object, name: object, arguments: object, *, after_reply: bool = False) -> ToolCall:
         """With `after_reply`, the text before the call stays the reply unless more is said."""
@@ -140,7 +151,7 @@ class Builder:
         draft.order.append("call")
         if after_reply:
             draft.reply_is_over = True
-        elif draft.reply:
+        elif draft.reply and not (draft.reply_stands and call.kind in ("read", "other")):
             self.demote_reply()
         return call
 

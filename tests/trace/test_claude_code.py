@@ -40,16 +40,63 @@ def test_thinking_that_is_only_a_signature_is_withheld_and_not_absent():
         ("[thought-cycle] Run the tests.", {}),
         ("The skill's text", {"isMeta": True}),
         ("A summary", {"isCompactSummary": True}),
-        ("<task-notification><task-id>x</task-id></task-notification>", {}),
+        ("Operation stopped by hook: another session is active", {}),
+        ("<system-instruction>Rename the branch.</system-instruction>", {}),
         ("<bash-input>ls</bash-input>", {}),
         ("<system-reminder>Be brief.</system-reminder>", {}),
         ("[Request interrupted by user]", {}),
-        ('<teammate-message teammate_id="a">Hi</teammate-message>', {}),
     ],
 )
 def test_what_the_host_writes_as_the_user_starts_no_turn(content, fields):
     [turn] = parse(Claude().user("Go").say("Draft.").user(content, **fields).say("Final.").rows).turns
     assert (turn.prompt, turn.notes, turn.response) == ("Go", ("Draft.",), "Final.")
+
+
+NOTICE = "<task-notification><task-id>x</task-id></task-notification>"
+
+
+@pytest.mark.parametrize(
+    ("content", "fields"),
+    [
+        (NOTICE, {}),
+        ('<teammate-message teammate_id="a">Hi</teammate-message>', {}),
+        ("A job has ended.", {"origin": {"kind": "task-notification"}}),
+    ],
+)
+def test_a_remark_on_a_background_notice_is_added_to_the_reply(content, fields):
+    log = Claude().user("Go").say("All pass.").user(content, **fields).say("Old news.").user(content, **fields)
+    [turn] = parse(log.tool("Read", "ok", file_path="x.output").say("That too.").rows).turns
+    assert (turn.prompt, turn.notes, turn.response) == ("Go", (), "All pass.\n\nOld news.\n\nThat too.")
+
+
+def test_new_work_or_a_stop_hook_after_a_notice_replaces_the_reply():
+    def remarked():
+        return Claude().user("Go").say("Waiting.").user(NOTICE).say("It failed.")
+
+    assert responses(remarked().tool("Edit", "ok", file_path="a").say("Fixed.")) == ["Fixed."]
+    assert responses(remarked().user("Stop hook feedback: no").user(NOTICE).say("Revised.")) == ["Revised."]
+
+
+@pytest.mark.parametrize(
+    ("stored", "prompt"),
+    [
+        ("<system-instruction>\nRename the branch.\n</system-instruction>\n\nFix it", "Fix it"),
+        ("Why is <system-instruction> in my log?", "Why is <system-instruction> in my log?"),
+        (
+            "Implement the following plan:\nA\n\nIf you need specific details from before exiting plan mode, read x",
+            "Implement the following plan:\nA",
+        ),
+    ],
+)
+def test_the_hosts_text_around_a_prompt_is_left_out(stored, prompt):
+    assert parse(Claude().user(stored).say("Done.").rows).turns[0].prompt == prompt
+
+
+def test_a_subagents_handback_is_its_reply():
+    log = Claude(isSidechain=True).user("Fix").say("Reporting.").tool("SubagentHandback", "Sent", message="All pass.")
+    [turn] = parse(log.say("Bye.").rows).turns
+    assert (turn.notes, turn.response, turn.tool_calls) == (("Reporting.",), "All pass.", ())
+    assert responses(log.user("SubagentStop hook feedback: no").say("One fails.")) == ["One fails."]
 
 
 def test_a_reply_not_yet_flushed_is_not_taken_from_the_turn_before():

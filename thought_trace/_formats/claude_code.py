@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from .._builder import OUR_PREFIX, Builder
-from .._strings import element, string, text_of, without_elements
+from .._strings import element, string, text_of
 from .claude_results import add_notification, add_result
+from .prompts import typed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
     Place = tuple[Draft | None, object]  # a record's turn, and the nearest message at or above it in the tree
 
 _BOOKKEEPING = ("system", "progress", "summary", "file-history-snapshot", "stream_event", "rate_limit_event")
-_CONTEXT = ("system-reminder", "ide_opened_file", "ide_selection", "system_instruction")
 _SUMMARY = "This session is being continued from a previous conversation"
+_AFTER_PLAN = "If you need specific details from before exiting plan mode"  # follows a plan that the user approved
+_FEEDBACK = ("Stop hook feedback", "SubagentStop hook feedback", OUR_PREFIX)
+_NOTICES = ("<task-notification>", "<teammate-message")
 _NOT_HUMAN = (
     *("<local-command-", "<bash-input>", "<bash-stdout>", "<bash-stderr>", "<user-memory-input>"),
-    *("<task-notification>", "<user-prompt-submit-hook>", "[Request interrupted by user", "Stop hook feedback"),
-    *("SubagentStop hook feedback", "Caveat: The messages below", _SUMMARY, OUR_PREFIX),
+    *("<task-notification>", "<user-prompt-submit-hook>", "[Request interrupted by user", "Operation stopped by hook"),
+    *("Caveat: The messages below", _SUMMARY, *_FEEDBACK),
 )
 
 
@@ -66,6 +69,7 @@ class _Thread:
         self._rewound = False
         self._command: Draft | None = None  # opened by a slash command, which may never reach the model
         self._message_id: object = None
+        self._handed_back = False  # a sub-agent has made its report, and what it says afterwards reaches nobody
 
     def add(self, record: dict[str, Any]) -> None:
         kind, uuid = record["type"], record.get("uuid")
@@ -104,11 +108,16 @@ class _Thread:
                 self._note_origin(record)
         log.model, self._command = message.get("model"), None
         content = message["content"]
-        for block in [{"type": "text", "text": content}] if isinstance(content, str) else content:
+        blocks: list[Any] = [{"type": "text", "text": content}] if isinstance(content, str) else content
+        for block in blocks:
             kind = block["type"]
-            if kind == "tool_use":
+            if kind == "tool_use" and block["name"] == "SubagentHandback":
+                log.demote_reply()
+                log.say(block["input"].get("message"))
+                self._handed_back = True
+            elif kind == "tool_use":
                 log.call(block.get("id"), block["name"], block.get("input"))
-            elif kind == "text":
+            elif kind == "text" and not (self._handed_back and log.current and log.current.reply):
                 log.say(block["text"])
             elif kind == "thinking" or kind == "redacted_thinking":
                 log.think(block.get("thinking"))
@@ -122,19 +131,23 @@ class _Thread:
             if results:
                 log.complete = log.complete and log.current is not None
                 return
+        self._handed_back = False
         if (prompt := _prompt_in(record)) is not None:
             self._open_turn(record, prompt)
             if prompt.startswith("/") and "<command-name>" in text_of(content):
                 self._command = log.current
             return
         text = text_of(content).lstrip()
-        log.end_reply()
-        if text.startswith("<task-notification>"):
+        if text.startswith(_NOTICES) or _is_from_host(record):
+            log.notice()
             add_notification(log, text)
+        elif text.startswith(_FEEDBACK):
+            log.reject_reply()
         elif text.startswith("<local-command-std"):
             self.withdraw_command()
         elif log.current is None and (record.get("isCompactSummary") or text.startswith(_SUMMARY)):
             log.complete = False
+        log.end_reply()
 
     def _open_turn(self, record: dict[str, Any], prompt: str) -> None:
         log, parent = self.log, record.get("parentUuid")
@@ -180,8 +193,9 @@ class _Thread:
 
     def _attachment(self, attachment: dict[str, Any]) -> None:
         if attachment.get("type") == "queued_command":
-            text = text_of(attachment.get("prompt")).strip()
-            if text.startswith("<task-notification>"):
+            text = typed(text_of(attachment.get("prompt")))
+            if text.startswith(_NOTICES):
+                self.log.notice()
                 add_notification(self.log, text)
             elif text and self.log.current and self.log.current.prompts and not text.startswith(_NOT_HUMAN):
                 self.log.current.prompts.append(text)
@@ -194,7 +208,7 @@ class _Thread:
 
 def _prompt_in(record: dict[str, Any]) -> str | None:
     """What the human wrote in a user record: empty for an image alone, None if the record is the host's."""
-    if record.get("isMeta") or record.get("isCompactSummary"):
+    if record.get("isMeta") or record.get("isCompactSummary") or _is_from_host(record):
         return None
     content = record["message"]["content"]
     kinds = {block["type"] for block in content} if isinstance(content, list) else ()
@@ -202,13 +216,20 @@ def _prompt_in(record: dict[str, Any]) -> str | None:
         return None
     if kinds:  # the notice can share a record with what the user typed next
         content = [block for block in content if not text_of(block).startswith("[Request interrupted by user")]
-    text = without_elements(text_of(content), *_CONTEXT)
+    text = typed(text_of(content))
     if text.startswith(("<command-name>", "<command-message>")):
         name = element(text, "command-name") or element(text, "command-message")
         return f"/{name.lstrip('/')} {element(text, 'command-args')}".strip()
     if text.startswith(_NOT_HUMAN) or (text.startswith("<teammate-message") and not record.get("isSidechain")):
         return None
+    if text.startswith("Implement the following plan:"):
+        return text.partition(_AFTER_PLAN)[0]
     return text if text or "image" in kinds or "document" in kinds else None
+
+
+def _is_from_host(record: dict[str, Any]) -> bool:
+    origin = record.get("origin")
+    return isinstance(origin, dict) and origin.get("kind") == "task-notification"
 
 
 def _link_sidechains(calls: list[ToolCall], sidechains: list[Builder]) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .._builder import OUR_PREFIX
 from .._strings import integer, string, text_of
 from .codex_results import add_agent_message, add_notification, add_output
+from .prompts import typed
 from .response_items import add_call, add_reasoning
 
 TYPE_CHECKING = False
@@ -96,7 +97,10 @@ class _Rollout:
             if (prompt := _prompt_in(item)) is not None:
                 self._prompt(prompt, "item")
             elif (text := text_of(item["content"])).startswith("<subagent_notification>"):
+                log.notice()
                 add_notification(log, text)
+            elif text.startswith(("<hook_prompt", OUR_PREFIX)):
+                log.reject_reply()
         elif kind == "reasoning":
             add_reasoning(log, item)
         elif kind.endswith("_call"):
@@ -176,4 +180,5 @@ def _is_harness(text: str) -> bool:
 
 
 def _request(text: str) -> str:
-    return (text.partition(_IDE_REQUEST)[2] if text.lstrip().startswith("# ") else "").strip() or text.strip()
+    text = typed(text)
+    return (text.partition(_IDE_REQUEST)[2] if text.startswith("# ") else "").strip() or text
