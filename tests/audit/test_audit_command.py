@@ -150,6 +150,32 @@ def test_output_never_overwrites_an_input_but_replaces_an_earlier_report(cli, co
     assert cli("audit", "--demo", "--output", "report.txt").returncode == 0
 
 
+@pytest.mark.parametrize("name", ["x.jsonl.gz", "s.jsonl.gz", "broken.json", "notes.txt"])
+def test_output_never_overwrites_a_file_of_the_folder_that_could_not_be_read(cli, name):
+    write(Path("logs/s.jsonl"), CLEAN)
+    Path("logs", name).write_bytes(b"\x1f\x8b compressed")
+    done = cli("audit", "logs", "--output", f"logs/{name}")
+    assert (done.returncode, Path("logs", name).read_bytes()) == (2, b"\x1f\x8b compressed")
+    assert name in done.stderr
+
+
+@pytest.mark.parametrize("name", ["report.json", "report.txt", "report.html"])
+def test_a_report_inside_the_folder_can_be_written_again(cli, name):
+    write(Path("logs/s.jsonl"), CLEAN)
+    assert [cli("audit", "logs", "--output", f"logs/{name}").returncode for _ in range(2)] == [0, 0]
+
+
+def test_fail_over_does_not_pass_when_nothing_could_be_read(cli):
+    Path("logs").mkdir()
+    nothing_found = [cli("audit", *place, "--fail-over", "0.5") for place in (["logs"], [], ["--all"])]
+    Path("logs/x.jsonl.gz").write_bytes(b"\x1f\x8b compressed")
+    for done in [*nothing_found, cli("audit", "logs", "--fail-over", "0.5")]:
+        assert done.returncode == 2
+        assert "nothing to check" in done.stderr
+    write(Path("logs/s.jsonl"), {**HIDDEN, "time": "2020-01-01T00:00:00Z"})
+    assert cli("audit", "logs", "--since", "1d", "--fail-over", "0.5").returncode == 0
+
+
 @pytest.mark.parametrize("output", [".", "new/", "s.jsonl/report.txt"])
 def test_an_output_that_cannot_be_a_file_is_named(cli, output):
     done = cli("audit", write(Path("s.jsonl"), CLEAN), "--output", output)

@@ -28,7 +28,8 @@ _RECENT_SESSIONS = 20
 _TURNS_ON_A_TERMINAL = 15
 _BYTES_WORTH_A_POOL = 40_000_000
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's default, a session is gone through many times while it is read
-_HEADLINE = rb"[\d,]+ of [\d,]+ turns? flagged in "
+_REPORT_OPENING = rb'[\d,]+ of [\d,]+ turns? flagged in |\{"version": 1, "summary": |### thought-cycle: '
+_LOG_SUFFIXES = (".jsonl", ".ndjson", ".gz", ".zst", ".db")
 _FORMAT_OF_SUFFIX = {".json": "json", ".html": "html", ".htm": "html"}
 
 
@@ -54,8 +55,12 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("audit reads files: name /dev/stdin, or pipe one turn into thought-cycle compare")
     files = _choose_files(args)
     form = args.format or _FORMAT_OF_SUFFIX.get(os.path.splitext(args.output or "")[1].lower(), "text")
-    if args.output and _is_transcript(args.output, args.paths):
-        raise InputError(f"{args.output}: this is a transcript, and the report would overwrite it")
+    if args.output and _is_log(args.output, files):
+        raise InputError(f"{args.output}: the report would overwrite this input or log; choose another --output")
+    # With --since, it is normal that no session is recent enough.
+    if not files and args.fail_over is not None and (args.paths or args.since is None):
+        places = ", ".join(args.paths or thought_trace.session_folders())
+        raise InputError(f"--fail-over has nothing to check: no sessions were found in {places}")
     if not files:
         advice = "\n".join(map(one_line, _no_sessions(args)))
         if form == "text" and not args.output:
@@ -84,6 +89,8 @@ def run(args: argparse.Namespace) -> int:
         _write(_render(report, form, to_terminal=not args.output and sys.stdout.isatty()), args.output)
     if refused:
         return 2
+    if args.fail_over is not None and files and len(report["unreadable"]) == len(files):
+        raise InputError("--fail-over has nothing to check: none of the files could be read")
     scores = (turn["drift_score"] for session in report["sessions"] for turn in session["turns"])
     return int(args.fail_over is not None and max(scores, default=0) > args.fail_over)
 
@@ -101,15 +108,15 @@ def _choose_files(args: argparse.Namespace) -> list[str]:
     return files if args.all else files[:_RECENT_SESSIONS]
 
 
-def _is_transcript(path: str, named: list[str]) -> bool:
-    """A file that was named as input counts as one, even if it cannot be read."""
-    if not os.path.isfile(path):
+def _is_log(path: str, inputs: list[str]) -> bool:
+    """Whether the file is an input or an agent's log, even one that cannot be read. An earlier report is neither."""
+    if not os.path.isfile(path) or not os.path.getsize(path):
         return False
-    if os.path.realpath(path) in map(os.path.realpath, named):
-        return True
     with open(path, "rb") as file:
-        if re.match(_HEADLINE, file.readline(100)):  # an earlier text report, which may quote think tags
+        if re.match(_REPORT_OPENING, file.readline(100)):
             return False
+    if path.lower().endswith(_LOG_SUFFIXES) or os.path.realpath(path) in map(os.path.realpath, inputs):
+        return True
     try:
         thought_trace.read(path, last_turns=1)
     except InputError:
