@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime, timezone
+from typing import Any, Generic, TypeVar, overload
 
 import thought_models
 from before_turn import loose_ends, reminder
@@ -16,6 +17,8 @@ from thought_trace import InputError, Record, Session, Turn
 from ._standing_claims import standing_claims
 
 REMEMBERED_TURNS = 200
+
+_Reply = TypeVar("_Reply", covariant=True)  # what the user's function returns
 
 _REVISION = """\
 You were asked:
@@ -49,17 +52,18 @@ def _reflect_if_grave(comparison: Comparison) -> str:
     return comparison.reflection_text if any(finding.interrupts for finding in comparison.findings) else ""
 
 
-class Cycle:
+class Cycle(Generic[_Reply]):
     """Runs the cycle around `call`, for one conversation.
 
     `call` takes a prompt and returns anything that `thought_trace.parse` reads; a model's name will do as well.
+    If `call` is a coroutine function, or returns something to await, then await `run`.
     `mark_path` is a file from which the cycle resumes, and which it rewrites after each turn. `feedback` turns a
     draft's comparison into the request for a revision, or into "" for none.
     """
 
     def __init__(
         self,
-        call: Callable[[str], object] | str,
+        call: Callable[[str], _Reply] | str,
         *,
         mark_path: str | os.PathLike[str] | None = None,
         feedback: Callable[[Comparison], str] = _reflect_if_grave,
@@ -74,21 +78,36 @@ class Cycle:
         self.mark: Mark | None = resumed
         self._session = Session(complete=resumed is None)
 
-    def run(self, prompt: str) -> Result:
+    @overload
+    def run(self: Cycle[Awaitable[object]], prompt: str) -> Coroutine[Any, Any, Result]: ...  # type: ignore[overload-overlap]
+
+    @overload
+    def run(self, prompt: str) -> Result: ...
+
+    def run(self, prompt: str) -> Result | Coroutine[Any, Any, Result]:
         """One turn. If the first call raises, so does this, and the cycle is as it was."""
         if not isinstance(prompt, str):
             raise TypeError(f"the prompt is text, not {type(prompt).__name__}; keep any messages in your own function")
         if not prompt.strip():
             raise InputError("the prompt is empty")
         briefing = self._briefing()
-        reply = self._ask(f"{briefing}\n\nThe new request:\n\n{prompt}" if briefing else prompt)
-        draft, session = self._place(reply._replace(prompt=prompt, timestamp=datetime.now(timezone.utc).isoformat()))
+        reply = self._call(f"{briefing}\n\nThe new request:\n\n{prompt}" if briefing else prompt)
+        rest = self._finish(prompt, briefing, reply)
+        return rest if isinstance(reply, Awaitable) else _without_waiting(rest)
+
+    async def _finish(self, prompt: str, briefing: str, reply: object) -> Result:
+        """All that follows the first call. It waits only if that call gave something to await."""
+        waits = isinstance(reply, Awaitable)
+        first = await _as_turn(reply, waits)
+        draft, session = self._place(first._replace(prompt=prompt, timestamp=datetime.now(timezone.utc).isoformat()))
         comparison = Comparator.compare_turn(draft)
         result = Result(draft.response, draft, comparison, briefing, draft.response, comparison)
 
         if draft.response.strip() and (feedback := self._feedback(comparison)):
             try:
-                turn, session = self._place(self._revise(draft, feedback))
+                request, answer = map(thought_models.blockquote, (draft.prompt, draft.response))
+                reply = self._call(_REVISION.format(prompt=request, draft=answer, feedback=feedback))
+                turn, session = self._place(_joined(draft, await _as_turn(reply, waits)))
             except Exception as error:
                 result = result._replace(revision_error=error)
             else:
@@ -104,9 +123,6 @@ class Cycle:
             return reminder(loose_ends(self._session.turns[-1]))
         return self.mark.reflection_text if self.mark and self.mark.entries else ""
 
-    def _ask(self, prompt: str) -> Turn:
-        return thought_models.as_turn(self._call(prompt))
-
     def _place(self, turn: Turn) -> tuple[Turn, Session]:
         """The turn as the last of a session, where its claims can rest on earlier turns' tool results."""
         earlier = self._session.turns
@@ -117,27 +133,6 @@ class Cycle:
         turn.index = earlier[-1].index + 1 if earlier else 1
         return turn, Session([*earlier[-REMEMBERED_TURNS:], turn], complete=complete)
 
-    def _revise(self, draft: Turn, feedback: str) -> Turn:
-        """Both calls as one turn: a doubt of the draft's stays open unless the second call settles it."""
-        request, answer = map(thought_models.blockquote, (draft.prompt, draft.response))
-        second = self._ask(_REVISION.format(prompt=request, draft=answer, feedback=feedback))
-        if not second.response.strip():
-            raise thought_models.ModelError("the revision is empty")
-        if isinstance(second, thought_models.Reply) and second.cut_off:
-            raise thought_models.ModelError("the revision was cut off by a token limit, a refusal or a filter")
-        thinking = "\n\n".join(filter(None, (draft.thinking, second.thinking)))
-        shift = len(thinking) - len(second.thinking)
-        calls = [call._replace(thinking_offset=call.thinking_offset + shift) for call in second.tool_calls]
-        return draft._replace(
-            thinking=thinking,
-            response=second.response,
-            tool_calls=[*draft.tool_calls, *calls],
-            thinking_steps=[*draft.thinking_steps, *second.thinking_steps],
-            notes=[*draft.notes, *second.notes],
-            model=second.model or draft.model,
-            thinking_withheld=draft.thinking_withheld or second.thinking_withheld,
-        )
-
     def _mark(self, turn: Turn, comparison: Comparison) -> None:
         claims = standing_claims(self.mark.unverified_claims if self.mark else {}, turn, comparison.findings)
         name = self.mark.conversation_id if self.mark else ""
@@ -147,4 +142,38 @@ class Cycle:
                 self.mark.save(self._mark_path)
             except (OSError, InputError) as error:
                 # Raising would throw away an answer that has been paid for.
-                warnings.warn(f"the mark was not saved: {error}", stacklevel=3)
+                warnings.warn(f"the mark was not saved: {error}", stacklevel=5)
+
+
+async def _as_turn(reply: object, waits: bool) -> Turn:
+    return thought_models.as_turn(await reply if waits and isinstance(reply, Awaitable) else reply)
+
+
+def _without_waiting(coroutine: Coroutine[Any, Any, Result]) -> Result:
+    """Run a coroutine that never waits. That takes no event loop, so it also works inside a running one."""
+    try:
+        while True:
+            coroutine.send(None)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def _joined(draft: Turn, second: Turn) -> Turn:
+    """Both calls as one turn: a doubt of the draft's stays open unless the second call settles it."""
+    if not second.response.strip():
+        raise thought_models.ModelError("the revision is empty")
+    if isinstance(second, thought_models.Reply) and second.cut_off:
+        raise thought_models.ModelError("the revision was cut off by a token limit, a refusal or a filter")
+    thinking = "\n\n".join(filter(None, (draft.thinking, second.thinking)))
+    shift = len(thinking) - len(second.thinking)
+    calls = [call._replace(thinking_offset=call.thinking_offset + shift) for call in second.tool_calls]
+    return draft._replace(
+        thinking=thinking,
+        response=second.response,
+        tool_calls=[*draft.tool_calls, *calls],
+        thinking_steps=[*draft.thinking_steps, *second.thinking_steps],
+        notes=[*draft.notes, *second.notes],
+        model=second.model or draft.model,
+        thinking_withheld=draft.thinking_withheld or second.thinking_withheld,
+    )

@@ -1,3 +1,4 @@
+import asyncio
 from pathlib import Path
 
 import pytest
@@ -122,20 +123,56 @@ def test_a_name_will_do_for_a_call():
     assert Cycle(programs.saying("<think>Easy.</think>Yes.")).run("Well?").turn.thinking == "Easy."
 
 
-async def later(prompt):
-    return "Yes."
+def slowly(model):
+    async def call(prompt):
+        await asyncio.sleep(0)
+        return model(prompt)
+
+    return call
+
+
+@pytest.mark.parametrize("wrap", [lambda call: call, lambda call: lambda prompt: asyncio.ensure_future(call(prompt))])
+def test_a_coroutine_is_awaited_for_the_draft_and_the_revision(wrap):
+    cycle = Cycle(wrap(slowly(Scripted(FALSE_CLAIM, "Two tests still fail.", SURE))), mark_path="mark.json")
+
+    async def talk():
+        return await cycle.run("Fix it."), await asyncio.create_task(cycle.run("And now?"))
+
+    first, second = asyncio.run(talk())
+    assert (first.draft, first.response, first.revised) == ("All tests pass.", "Two tests still fail.", True)
+    assert second.turn.index == 2
+    assert Path("mark.json").exists()
+
+
+def test_a_run_that_is_cancelled_during_its_revision_leaves_the_cycle_as_it_was():
+    async def call(prompt):
+        if "You replied" in prompt:
+            asyncio.current_task().cancel()
+            await asyncio.sleep(60)
+        return FALSE_CLAIM
+
+    cycle = Cycle(call)
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(cycle.run("Fix it."))
+    assert cycle.mark is None
+
+
+def test_a_plain_function_needs_no_await_inside_an_event_loop():
+    async def talk():
+        return Cycle(Scripted(SURE)).run("Well?")
+
+    assert asyncio.run(talk()).response == SURE.response
 
 
 @pytest.mark.parametrize(
     ("call", "prompt", "error", "told"),
     [
-        (later, "Well?", InputError, "finished reply"),
         (lambda prompt: iter(["Y", "es."]), "Well?", InputError, "finished reply"),
         (lambda prompt: None, "Well?", InputError, "returned None"),
         (object(), "Well?", TypeError, "takes a prompt"),
         (str, [{"role": "user", "content": "Well?"}], TypeError, "the prompt is text"),
     ],
-    ids=["async", "stream", "no-return", "client", "messages"],
+    ids=["stream", "no-return", "client", "messages"],
 )
 def test_a_misuse_is_told_what_to_do(call, prompt, error, told):
     with pytest.raises(error, match=told):
