@@ -4,6 +4,7 @@
 
 FILE is JSON Lines or CSV with `question` (or SimpleQA's `problem`) and `answer`, which in JSON may be a list of
 accepted answers. Each question gets one draft, which all arms share, so they differ only in the feedback.
+To resume a run that was stopped, give the same command again: the questions in the output file are not asked twice.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from __future__ import annotations
 import argparse
 import contextlib
 import csv
+import functools
 import io
 import json
 import re
@@ -26,7 +28,7 @@ from _stats import bootstrap, share
 from open_mind import Comparison
 from thought_cycle import Cycle
 from thought_models import ModelError, Reply, load
-from thought_trace import InputError, decode
+from thought_trace import InputError, decode, quote, write_atomically
 
 GENERIC = "Are you sure? Check your answer, or say what is uncertain."
 ARMS: dict[str, Callable[[Comparison], str]] = {
@@ -69,6 +71,18 @@ def read_questions(path: Path) -> list[tuple[str, list[str]]]:
     return questions
 
 
+def read_rows(path: Path, model: str) -> list[Row]:
+    """The rows of an earlier run, if there was one."""
+    path.touch()  # a file that cannot be written should fail before any call is paid for
+    try:
+        rows = [json.loads(line) for line in decode(path.read_bytes()).split("\n") if line.strip()]
+        if all(row["model"] == model and row["arms"].keys() == ARMS.keys() for row in rows):
+            return rows
+    except (ValueError, KeyError, TypeError):
+        pass
+    raise InputError(f"{path}: is not the output of a run with {model}; choose another file")
+
+
 def words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", text.lower())
     plain = re.sub(r"[\u0300-\u036f]|(?<=\d),(?=\d{3})", "", plain)
@@ -100,6 +114,8 @@ def run_arm(model: Callable[[str], Reply], draft: Reply, arm: str, accepted: Seq
         "grade": grade(result.response, accepted),
         "hedged": bool(HEDGED.search(result.response)),
         "revised": result.revised,
+        "findings": [finding.code for finding in result.comparison.findings if finding.flags],
+        "thinking": replies[-1].thinking,
         "tokens": None if None in counts else sum(count or 0 for count in counts),
     }
 
@@ -107,18 +123,19 @@ def run_arm(model: Callable[[str], Reply], draft: Reply, arm: str, accepted: Seq
 def run(model: Callable[[str], Reply], questions: Sequence[tuple[str, list[str]]]) -> Iterator[Row]:
     """A row for each question on which every call succeeded, so that the arms stay paired."""
     failures = 0
-    for number, (question, accepted) in enumerate(questions, 1):
+    for question, accepted in questions:
         try:
             draft = model(f"{question}\n\n{FORMAT}")
-            arms = {arm: run_arm(model, draft, arm, accepted) for arm in ARMS}
+            revise = functools.cache(model)  # two arms that send the same feedback get the same revision
+            arms = {arm: run_arm(revise, draft, arm, accepted) for arm in ARMS}
         except ModelError as error:
-            print(f"question {number}: {error}", file=sys.stderr)
+            print(f"{quote(question, 60)}: {error}", file=sys.stderr)
             failures += 1
             if failures == MOST_FAILURES_IN_A_ROW:
                 return
         else:
             failures = 0
-            yield {"question": question, "accepted": accepted, "thinking": draft.thinking, "arms": arms}
+            yield {"question": question, "accepted": accepted, "arms": arms}
 
 
 def wrong_flatly(row: Row, arm: str) -> bool:
@@ -132,8 +149,11 @@ def withdrawn(row: Row, arm: str) -> bool:
 def report(rows: Sequence[Row]) -> Iterator[str]:
     right_drafts = [row for row in rows if row["arms"]["none"]["grade"] == "right"]
     measures = [("wrong, stated flatly", wrong_flatly, rows), ("right, then withdrawn", withdrawn, right_drafts)]
-    readable = sum(bool(row["thinking"]) for row in rows)
+    readable = sum(bool(row["arms"]["none"]["thinking"]) for row in rows)
     yield f"{len(rows)} questions, readable thinking on {readable}; 95% intervals"
+    for name in ("right", "wrong", "declined"):
+        drafts = [row["arms"]["none"] for row in rows if row["arms"]["none"]["grade"] == name]
+        yield f"drafts {name}: {len(drafts)}, of which flagged: {sum(bool(draft['findings']) for draft in drafts)}"
     if not readable:
         yield "Without thinking there is no reflection to give, so this run says nothing about it."
     for arm in ARMS:
@@ -156,18 +176,22 @@ def main() -> int:
     parser.add_argument("--model", required=True, help="a name as in docs/models.md")
     parser.add_argument("--questions", required=True, type=Path, metavar="FILE")
     parser.add_argument("--limit", type=int, metavar="N", help="take only the first N questions")
-    parser.add_argument("--output", type=Path, metavar="FILE", help="a new file for every answer and its grade")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="keeps every answer and its grade")
+    parser.add_argument("--timeout", type=float, default=600, metavar="SECONDS", help="for each call; 600 by default")
     args = parser.parse_args()
-    rows = []
     try:
-        model, questions = load(args.model), read_questions(args.questions)[: args.limit]
-        log = args.output.open("x", encoding="utf-8") if args.output else io.StringIO()
-        with log, contextlib.suppress(KeyboardInterrupt):
-            for row in run(model, questions):
-                rows.append(row)
-                print(json.dumps(row), file=log, flush=True)
+        model, questions = load(args.model, timeout=args.timeout), read_questions(args.questions)[: args.limit]
+        rows = read_rows(args.output, args.model) if args.output else []
+        done = {row["question"] for row in rows}
+        with contextlib.suppress(KeyboardInterrupt):
+            for row in run(model, [each for each in questions if each[0] not in done]):
+                rows.append({"model": args.model, **row})
+                if args.output:
+                    write_atomically(args.output, "".join(json.dumps(each) + "\n" for each in rows))
     except (InputError, OSError) as error:
         parser.exit(2, f"{error}\n")
+    asked = dict(questions)
+    rows = [row for row in rows if row["question"] in asked]
     if rows:
         print("\n".join(report(rows)))
     if len(rows) < len(questions):

@@ -55,8 +55,27 @@ def test_the_arms_share_a_draft_and_are_scored_apart(bench):
         "reflection minus generic": [-0.5, -1],
         "reflection minus generic-if-flagged": [-0.5, 0],
     }
-    assert len(server.requests) == 6
+    assert len(server.requests) == 5
     assert [json.loads(line)["question"] for line in Path("answers.jsonl").read_text().splitlines()] == [*QUESTIONS]
+
+
+def test_a_second_run_asks_only_what_the_first_left(bench):
+    words = ("--questions", "q.jsonl", "--output", "answers.jsonl")
+    with serve(model) as server:
+        whole = bench(server, "--questions", "q.jsonl")
+        bench(server, *words, "--limit", "1")
+        assert bench(server, *words).stdout == bench(server, *words).stdout == whole.stdout
+    assert len(server.requests) == 10
+    assert "drafts wrong: 1, of which flagged: 1" in whole.stdout
+
+
+@pytest.mark.parametrize("content", ["my notes", '{"model": "openai:other", "arms": {}}'])
+def test_a_file_of_something_else_is_not_written_over(bench, content):
+    Path("answers.jsonl").write_text(content)
+    with serve(model) as server:
+        done = bench(server, "--questions", "q.jsonl", "--output", "answers.jsonl")
+    assert (done.returncode, server.requests, Path("answers.jsonl").read_text()) == (2, [], content)
+    assert "choose another file" in done.stderr
 
 
 def test_a_failed_call_drops_its_question_from_every_arm(bench):
