@@ -6,6 +6,7 @@ from ._marker import SleepMarker
 from ._places import project_root, state_folder
 from ._reasoning import Conclusion, Doubt, ReasoningState, Statement, statements
 from ._store import MarkStore
+from ._user_rules import UserRule, user_rules
 
 __all__ = [
     "Conclusion",
@@ -17,7 +18,9 @@ __all__ = [
     "ReasoningState",
     "SleepMarker",
     "Statement",
+    "UserRule",
     "project_root",
     "state_folder",
     "statements",
+    "user_rules",
 ]

@@ -1,0 +1,72 @@
+"""The sentences of a prompt that the user typed, without what was pasted or what the host added."""
+
+from __future__ import annotations
+
+import re
+
+from thought_trace import sentences
+
+_TAGGED_BLOCK = r"(?ms)^[ \t]*<([a-zA-Z][\w-]{0,40})(?: [^>\n]{0,200})?>.*?(?:</\1>|\Z)"
+_LOG_LINE = (
+    r"[\w./@:\[\]-]*(?:(?i:error|warn(?:ing)?|fatal|hint|info|debug|note)\]?:|\d:\d|\.\w+:\d)|[A-Z]{4,} +[\w./]*[./]"
+)
+_LIST_ITEM = r"(?:[-*•]|\d\d?[.)]) +"
+_LONG_PASTE = 1200  # characters
+_LONGEST_SENTENCE = 400
+_END_READ = 20_000  # characters at each end of a prompt. Nobody types more.
+
+
+def typed_sentences(prompt: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence, without its list marker."""
+    text = _without_pasted_document(_without_tagged_blocks(_without_middle(prompt)))
+    is_long = len(text.strip()) > _LONG_PASTE
+    found = []
+    for start, end in sentences(text):
+        line_start = text.rfind("\n", 0, start) + 1
+        line = text[line_start : line_start + 100]
+        item = None if line[0].isalpha() else re.match(rf" *{_LIST_ITEM}", line)
+        if item and is_long and text.count(f"\n{item[0][-2:]}") + text.count("\n10. ") * 10 > 10:
+            continue  # a long list is a pasted plan or report
+        start = max(start, line_start + item.end()) if item else start
+        if (item or not line_start or _is_typed_line(line)) and _is_prose(text[start:end]):
+            found.append((start, end))
+    return found
+
+
+def _blank(text: str, start: int, end: int) -> str:
+    """Line breaks take the place of the text, so that offsets stay true."""
+    return text[:start] + "\n" * (end - start) + text[end:]
+
+
+def _without_middle(text: str) -> str:
+    return _blank(text, _END_READ, len(text) - _END_READ) if len(text) > 2 * _END_READ else text
+
+
+def _without_tagged_blocks(text: str) -> str:
+    return re.sub(_TAGGED_BLOCK, lambda block: "\n" * len(block[0]), text) if "<" in text else text
+
+
+def _without_pasted_document(text: str) -> str:
+    """A long text with Markdown headings is a document. The user may have typed before it and after it."""
+    heading = re.search(r"(?m)^#{1,3} ", text) if "# " in text else None
+    if heading is None or len(text) - heading.start() < _LONG_PASTE:
+        return text
+    before, _, last_paragraph = text.rstrip().rpartition("\n\n")
+    follows_heading = before.rstrip().rpartition("\n")[2].startswith("#")
+    is_typed = len(before) > heading.start() and last_paragraph[:1].isalpha() and not follows_heading
+    return _blank(text, heading.start(), len(before) if is_typed else len(text))
+
+
+def _is_typed_line(line: str) -> bool:
+    """Logs, diffs and quoted replies are indented, or begin with a symbol, a time or a word such as "error:"."""
+    first = line.removeprefix(" ").lstrip("*_(`@")[:1]
+    return first.isalpha() and not re.match(_LOG_LINE, line)
+
+
+def _is_prose(sentence: str) -> bool:
+    if len(sentence) > _LONGEST_SENTENCE or sentence[:1] in ("", ">", "$", "+", "#", "|"):
+        return False
+    tokens = " ".join(sentence.split("`")[::2]).split()
+    return sum(token.strip(".,!?:;()\"'*_").replace("'", "").replace("’", "").isalpha() for token in tokens) * 2 >= len(
+        tokens
+    )
