@@ -1,4 +1,4 @@
-"""The hooks' settings: a mode and the rules that are switched off. They are data, and can name no code to run."""
+"""The user's and the project's settings. They are data: nothing that they name is ever run."""
 
 from __future__ import annotations
 
@@ -7,18 +7,20 @@ import os
 
 from open_mind import Finding, rules
 from sleep_marks import project_root
-from thought_trace import Record, decode, quote
+from thought_trace import InputError, Record, decode, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
     from typing import Any
 
 
 MODES = ("revise", "note", "off")
 _BRIEFING_RULES = ("open-question", "cold-reader")
 VARIABLE = "THOUGHT_CYCLE"
-_LARGEST_FILE = 65536
+_LARGEST_FILE = 1 << 20
+_KEYS = ("mode", "rules_off", "dismissed", "check_commands")
+_CHECK_KINDS = ("test", "lint", "types", "build")
 
 
 class Settings(Record):
@@ -26,9 +28,12 @@ class Settings(Record):
     source: str = ""  # the file or variable that set the mode
     rules_off: frozenset[str] = frozenset()
     problems: Sequence[str] = ()  # a line for each thing that could not be used
+    dismissed: Mapping[str, str] = {}  # the id of each finding that was a false alarm, with the reason
+    check_commands: Mapping[str, str] = {}  # the project's own commands, each with the kind of check that it runs
 
     def allows(self, finding: Finding) -> bool:
-        return self.rules_off.isdisjoint((finding.code, f"{finding.code}/{finding.kind}"))
+        names = (finding.code, f"{finding.code}/{finding.kind}")
+        return self.rules_off.isdisjoint(names) and finding.id not in self.dismissed
 
 
 def user_file() -> str:
@@ -59,19 +64,43 @@ def load(folder: str | os.PathLike[str] = ".") -> Settings:
     return settings
 
 
+def read_values(path: str) -> dict[str, Any]:
+    """What a settings file holds. Raises InputError with the cause if that is not a JSON object."""
+    with open(path, "rb") as file:
+        return parse_values(file.read(_LARGEST_FILE))
+
+
+def parse_values(content: bytes) -> dict[str, Any]:
+    try:
+        values = json.loads(decode(content).strip() or "{}")
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"cannot be read as JSON ({error})") from None
+    if not isinstance(values, dict):
+        raise InputError("must hold a JSON object")
+    return values
+
+
 def _with_file(settings: Settings, path: str) -> Settings:
     try:
-        with open(path, "rb") as file:
-            values = json.loads(decode(file.read(_LARGEST_FILE)).strip() or "{}")
-    except (OSError, ValueError, RecursionError) as error:
-        return _in_doubt(settings, path, f"cannot be read as JSON ({error})")
-    if not isinstance(values, dict):
-        return _in_doubt(settings, path, "must hold a JSON object")
+        values = read_values(path)
+    except (OSError, InputError) as error:
+        return _in_doubt(settings, path, str(error))
     if "mode" in values:
         settings = _with_mode(settings, values["mode"], path)
     settings = _with_rules_off(settings, values.get("rules_off", []), path)
-    unknown = [key for key in values if key not in ("mode", "rules_off")]
-    problems = [f"{path}: unknown key {quote(key, 40)}; the keys are mode and rules_off" for key in unknown]
+    dismissed, commands = values.get("dismissed", {}), values.get("check_commands", {})
+    if isinstance(dismissed, dict) and all(isinstance(reason, str) for reason in dismissed.values()):
+        settings = settings._replace(dismissed={**settings.dismissed, **dismissed})
+    else:
+        settings = _in_doubt(settings, path, 'dismissed must look like {"ID": "the reason"}')
+    if isinstance(commands, dict) and all(kind in _CHECK_KINDS for kind in commands.values()):
+        settings = settings._replace(check_commands={**settings.check_commands, **commands})
+    else:
+        example = '{"./golden.sh": "test"}'
+        problem = f"check_commands must look like {example}; the kinds are {', '.join(_CHECK_KINDS)}"
+        settings = _in_doubt(settings, path, problem)
+    unknown = [key for key in values if key not in _KEYS]
+    problems = [f"{path}: unknown key {quote(key, 40)}; the keys are {', '.join(_KEYS)}" for key in unknown]
     return settings._replace(problems=(*settings.problems, *problems))
 
 

@@ -10,7 +10,7 @@ from . import _wording
 from ._comparison import Comparison, SubagentReport
 from ._context import Context
 from ._engine import merge, run_rules
-from ._finding import FLAGGED, Finding
+from ._finding import FLAGGED, Finding, with_id
 from ._subagents import follow_subagents, review_subagent
 from ._thinking.weak_evidence import weak_evidence_score
 
@@ -52,7 +52,7 @@ def _comparison(context: Context, findings: list[Finding], reports: Sequence[Sub
     gravest = findings[0].score if findings else 0.0
     return Comparison(
         drift_score=round(1 - (1 - gravest) * (1 - weak) if gravest >= FLAGGED else max(gravest, weak), 4),
-        findings=findings,
+        findings=[with_id(finding, context.turn) for finding in findings],
         signals=_wording.signals(findings, weak),
         summary=_wording.summary(
             findings, context.turn, judged=language is not None, claims_checked=context.has_record

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from thought_trace import Record, quote
+from zlib import crc32
+
+from thought_trace import Record, Turn, quote, redact
 
 FLAGGED = 0.5  # a finding with this score or more flags its turn
 PROMPT = -1  # the position in a finding's `step` that stands for the prompt
@@ -24,6 +26,7 @@ class Finding(Record):
     source: str = "rule"  # or "reviewer"
     # Where the evidence is: how many turns back, and the position in that turn's `events`, or -1 for its prompt.
     step: tuple[int, int] | None = None
+    id: str = ""  # 12 hex digits, which stay the same when the session grows, moves or is checked again
 
     @property
     def flags(self) -> bool:
@@ -34,6 +37,14 @@ class Finding(Record):
         """The code, the quotations and the help on a line each. Quotations are cut to `width` and made harmless."""
         lines = [f"  {label}: {quote(text, width)}" for label, text in quotations(self)]
         return "\n".join([self.code, *lines, f"  help: {self.help}"])
+
+
+def with_id(finding: Finding, turn: Turn) -> Finding:
+    """The id uses nothing from outside the turn, such as its number, because a hook reads only the end of a log."""
+    place = (turn.timestamp or turn.response, turn.prompt.partition("\n")[0])
+    text = "\n".join([*place, finding.code, finding.thought + finding.said or finding.evidence])
+    data = redact(text).encode("utf-8", "replace")
+    return finding._replace(id=f"{crc32(data):08x}{crc32(data[::-1]):08x}"[:12])
 
 
 def quotations(finding: Finding) -> list[tuple[str, str]]:

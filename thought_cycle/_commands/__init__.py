@@ -1,8 +1,9 @@
 """One module a command. Each has `add_arguments(parser)` and `run(args)`, which returns the exit status."""
 
 COMMANDS = {
-    "audit": "report where agents said more than they knew",
-    "compare": "compare one thinking with one response",
+    "audit": "check your agents' replies against what they thought and ran",
+    "dismiss": "record that a finding is a false alarm",
+    "compare": "check one reply against the thinking behind it",
     "rules": "list the rules, or explain one",
     "before-turn": "print the briefing that opens a turn",
     "selfcheck": "read a draft as an outsider would",

@@ -39,12 +39,12 @@ class Memory(Record):
         rows = [row for row in self.waiting if row.get("turn") != turn_key]
         for finding in findings:
             quoted = {name: getattr(finding, name) for name in QUOTED}
-            rows.append({"turn": turn_key, "code": finding.code, "kind": finding.kind, **quoted})
+            rows.append({"turn": turn_key, "id": finding.id, "code": finding.code, "kind": finding.kind, **quoted})
         return self._replace(waiting=rows[-_MOST_WAITING:])
 
     def waiting_findings(self) -> list[Finding]:
         """The latest turn's come first."""
-        names = ("code", "kind", *QUOTED)
+        names = ("id", "code", "kind", *QUOTED)
         rows = sorted(self.waiting, key=lambda row: row.get("turn") != self.waiting[-1].get("turn"))
         return [Finding(**{name: row.get(name, "") for name in names}) for row in rows]  # type: ignore[arg-type]
 
