@@ -19,28 +19,68 @@ _KEYS = (
     (("SG.",), r"[\w-]{20,}\.[\w-]{20,}"),
     (("eyJ",), r"[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*"),
 )
+# A key starts a word, or follows a colour code or an escape such as \n or %20. Python needs each to have one length.
+_SEPARATORS = (
+    *(r"\\[nrt]", r"%[0-9A-Fa-f]{2}", r"\\x[0-9A-Fa-f]{2}", r"\\u[0-9A-Fa-f]{4}"),
+    *(r"\[[mK]", r"[\[;]\dm", r"[\[;]\d\dm", r"[\[;]\d{3}m"),
+)
 _NAMES = (
     *("password", "passwd", "passphrase", "_pass", "_pwd", "secret", "token"),
     *("api_key", "api-key", "api key", "apikey", "access_key", "accesskey", "accountkey", "private_key"),
     *("privatekey", "signing_key", "encryption_key", "master_key"),
 )
+# Code uses these for much that is no secret, as in `sort_key = "name"`, so their values have to pass a harder test.
+_VAGUE_NAMES = ("_key", "-key", "?key", "&key", "credential", "credentials", "cookie")
+_PLAIN_KEYS = ("SORT", "CACHE", "PRIMARY", "FOREIGN", "PARTITION", "PUBLIC")
 _NOT_VALUES = frozenset({"none", "null", "true", "false", "undefined", "string", "required", "password", "redacted"})
 _NAME_END = r"(?i:[_-]?(?:access_)?key(?:_base)?)?"
-_SIGN = r"""(?P<sign>\\?["'*`]{0,2} {0,3}(?::=|=>|[:=])\*{0,2} {0,3}(?:\*\*)?| is (?:\*\*)?| )"""
+_COLOURS = r"(?:\x1b\[[\d;]{0,20}[mK]){0,4}"
+_SIGN = (
+    rf"""(?P<sign>\\?["'*`]{{0,2}}{_COLOURS} {{0,3}}(?::=|=>|[:=])\*{{0,2}}{_COLOURS} {{0,3}}(?:\*\*)?"""
+    rf"| is (?:\*\*)?| ){_COLOURS}"
+)
 _CLOSERS = ".)]}:*"
-_BARE = r"""[^\s"'`,;&\\]"""
+_BARE = r"""[^\s"'`,;&\\\x1b]"""
 _VALUE = rf"""(?:(?P<mark>\\?["'`])(?P<quoted>[^"'`\\\n]{{4,4000}})(?P=mark)|(?P<bare>{_BARE}{{4,100}}))"""
+
+_URL_PASSWORD = (
+    r"(://[^\s:/@\[]{0,200}:)(?!\$|\d{1,5}/)"
+    r"""(?:[^\s/]{1,400}|(?<!//\w:)(?![{<%]|(?i:port)/)[^\s@"'`]{0,200}/[^\s/"'`]{1,200})(?=@[\w\[])"""
+)
+_COOKIE = r"""[\w.%-]{1,100}=(?![=$<{>])(?:"[^"\s]{1,4000}"|[^\s"'`\\;]+)"""
+_COOKIES = rf"(?:[\w.%-]{{1,100}}=; ?){{0,20}}{_COOKIE}(?:; ?(?:{_COOKIE}|[\w.%-]{{1,100}}=(?=;)))*"
+_SAME_COMMAND = r"(?:[^\n|;&]|(?<=\\)\n){0,200}?(?<=\s)"
+_ARGUMENT = (
+    r"""(?![-$<{]|(?:flag|option|argument|instead)\b)"""
+    r"""(?:(?<=")[^"\n]{1,200}(?<!\\)|(?<=')[^'\n]{1,200}|[^\s"'`\\]{3}[^\s"'`]*)"""
+)
+_LOGINS = ("docker", "podman", "buildah", "nerdctl", "skopeo", "oras", "registry", "az", "acr", "oc", "cf")
+# Programs that take a password on the command line, and the flag that comes before it.
+_PASSWORD_FLAGS = (
+    (tuple(f"{program} login " for program in _LOGINS), _SAME_COMMAND + "(?:-p[ =]?|--password )"),
+    (("sshpass ",), "(?:-v )?-p ?"),  # a later -p is ssh's port
+    (("redis-cli ", "valkey-cli "), _SAME_COMMAND + "(?:-a|--pass) "),
+    (("mongo ", "mongosh ", "mongodump ", "mongorestore "), _SAME_COMMAND + "(?:-p|--password) "),
+    (("mysql", "mariadb"), rf"[\w-]{{0,10}} {_SAME_COMMAND}-p"),
+    (("sqlcmd ", "mosquitto_pub ", "mosquitto_sub ", "zip "), _SAME_COMMAND + "-P "),
+    (("ldapsearch ", "ldapadd ", "ldapmodify "), _SAME_COMMAND + "-w "),
+)
 
 # Secrets known by what stands around them: lower-case cues, and a pattern whose group 1 is kept.
 _SETTINGS = (
-    (("://",), r"(://[^\s:/@]{0,200}:)(?!\$|\d+/)[^\s/]{1,400}(?=@[\w\[])"),
+    (("://",), _URL_PASSWORD),
     (("://",), r"((?i:https?)://)(?=[\w-]{0,200}\d)[\w-]{24,400}(?=@\w)"),
-    (("bearer ",), r"(\b(?i:bearer) +)(?=[\w.~+/-]{0,200}?(?:\d|[a-z][A-Z]))[\w.~+/-]{12,}=*"),
+    (("bearer ", "bearer%20"), r"((?i:bearer)(?: +|%20))(?=[\w.~+/-]{0,200}?(?:\d|[a-z][A-Z]))[\w.~+/-]{12,}=*"),
     (("authorization",), r"""((?i:authorization["']?\s?[:=]\s?["']?(?:basic|token) ))[\w.~+/-]{8,}=*"""),
+    (("cookie",), rf"""((?:(?i:cookie)\\?["']?: ?|--cookie[ =])\\?["']?){_COOKIES}"""),
     (("hooks.slack.com/", "/api/webhooks/"), r"(hooks\.slack\.com/services/|/api/webhooks/\d+/)[\w/-]{20,}"),
     (("curl ",), r"""(\s(?:-u|--user)[ =]["']?[^\s:"']{1,100}:)(?![$\d]+\b)[^\s"'$]+"""),
-    (("mysql",), r"(\bmysql\w{0,10} [^\n|;&]{0,200}?(?<= )-p)[^\s$]{4,}"),
+    (("curl ",), rf"""(\s-b ["']?){_COOKIES}"""),
     (("sig=", "signature="), r"([?&](?i:sig|signature|x-amz-signature)=)[\w%+/=-]{16,}"),
+    *(
+        (programs, rf"""((?:{"|".join(programs)}){flag}(?:\\?["'])?){_ARGUMENT}""")
+        for programs, flag in _PASSWORD_FLAGS
+    ),
 )
 
 
@@ -55,13 +95,22 @@ def redact(text: str) -> str:
     for prefixes, rest in _KEYS:
         for prefix in prefixes:
             if prefix in text:
-                text = re.sub(rf"{re.escape(prefix)}(?<![A-Za-z0-9_-].{{{len(prefix)}}}){rest}", MASK, text)
+                text = _without_keys(text, re.escape(prefix), rest)
     lower = text.lower()
     for cues, pattern in _SETTINGS:
-        if any(cue in lower for cue in cues) and (cues != ("://",) or "@" in text):
-            text = re.sub(pattern, rf"\1{MASK}", text)
-    names = "|".join(name for name in _NAMES if name in lower)
+        for cue in cues:
+            if cue in lower and (cue != "://" or "@" in text):
+                text = re.sub(pattern, rf"\1{MASK}", text)
+                break
+    names = "|".join(re.escape(name) for name in (*_NAMES, *_VAGUE_NAMES) if name in lower)
     return _without_labelled(text, names) if names else text
+
+
+def _without_keys(text: str, prefix: str, rest: str) -> str:
+    starts = [f"(?<![A-Za-z0-9_-]{prefix})"]
+    if "[" in text or "\\" in text or "%" in text:
+        starts += [f"(?<={separator}{prefix})" for separator in _SEPARATORS]
+    return re.sub(f"{prefix}(?:{'|'.join(starts)}){rest}", MASK, text)
 
 
 def _without_private_keys(text: str) -> str:
@@ -91,8 +140,17 @@ def _is_secret(match: re.Match[str], value: str) -> bool:
     name, sign, quoted = match["name"], match["sign"].rstrip("*"), bool(match["quoted"])
     if value.startswith(("$", "<", "{", "%", "[", "*", "(", "=", "/", "~/", "./")) or value.lower() in _NOT_VALUES:
         return False
+    if "\x1b" in sign:
+        sign = re.sub(_COLOURS, "", sign)
     is_password = "pass" in name.lower() or "pwd" in name.lower()
     is_mixed = any(c.isdigit() for c in value) and any(c.isalpha() for c in value) and " " not in value
+    if name.lower() in _VAGUE_NAMES:
+        if match.string.endswith(_PLAIN_KEYS, 0, match.start()) or _is_code(value) or sign in (" ", " is "):
+            return False
+        if sign == "=" and (name.isupper() or name[0] in "?&"):
+            return name.isupper() or len(value) >= (6 if is_mixed else 16)
+        is_type = value.endswith("Key")  # as in `public_key: Ed25519PublicKey`
+        return is_mixed and not is_type and bool(re.search(r"(?=[A-Za-z]{0,40}\d)[A-Za-z0-9]{16}", value))
     if sign in (" ", " is "):
         word_before = match.string[max(match.start() - 12, 0) : match.start()].rpartition(" ")[2]
         if sign == " " and word_before.startswith("--"):

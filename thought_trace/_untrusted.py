@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-# Control characters, marks that reorder the text around them, line separators and lone surrogates.
+# Control characters, marks that reorder the text around them, line separators, lone surrogates, and the invisible
+# tags and selectors that can spell out words for a model which the user never sees.
 _UNSAFE = (
     *range(0x09),
     *range(0x0B, 0x20),
@@ -10,13 +11,14 @@ _UNSAFE = (
     *range(0x2028, 0x202F),
     *range(0x2066, 0x206A),
     *range(0xD800, 0xE000),
+    *range(0xE0000, 0xE01F0),
 )
 _REPLACEMENTS = dict.fromkeys(_UNSAFE, "\ufffd")
 
 
 def printable(text: str) -> str:
-    """The text with its lines and tabs, but nothing that moves a cursor or cannot be encoded."""
-    return text if text.isprintable() else text.replace("\r\n", "\n").translate(_REPLACEMENTS)
+    """The text with its lines and tabs, but nothing that moves a cursor, hides words or cannot be encoded."""
+    return text if text.isascii() and text.isprintable() else text.replace("\r\n", "\n").translate(_REPLACEMENTS)
 
 
 def quote(text: str, limit: int = 300) -> str:

@@ -29,6 +29,7 @@ FIX: one short change, never a rewrite
 _COLD_READER = "someone who saw none of the work behind it"
 _LONGEST_PROMPT = 400
 _LONGEST_FIX = 400
+_MASK = "[redacted]"
 
 _FIELD = re.compile(
     r"(?:^[ \t>#*_\d.)-]{0,12}|(?<=[|;,:.\"”–—-] )|(?<=REVISE )|(?<=FAIL ))"
@@ -48,18 +49,36 @@ _NOTHING = frozenset({"", "none", "n/a", "null", "-"})
 
 
 def ask(model: Model, draft: str, audience: str, prompt: str) -> Verdict:
-    reply = model(_request(draft, audience, prompt))
+    sent = redact(draft)
+    reply = model(_request(sent, audience, prompt))
     text = reply.response if isinstance(reply, Turn) else reply
     if not isinstance(text, str) or not text.strip():
         return no_verdict("The model's reply was empty.")
-    return _read(text, draft)
+    verdict = _read(text, sent)
+    if not verdict.span:
+        return verdict
+    start, end = (_offset_in(draft, sent, offset) for offset in verdict.span)
+    return verdict._replace(line=draft[start:end], span=(start, end))
+
+
+def _offset_in(draft: str, redacted: str, offset: int) -> int:
+    """The place in the draft that matches an offset in its redacted copy."""
+    *pieces, last = redacted.split(_MASK)
+    position = 0
+    for piece in pieces:
+        position = draft.find(piece, position)
+        if offset < len(piece) + len(_MASK):
+            return position + min(offset, len(piece))
+        offset -= len(piece) + len(_MASK)
+        position += len(piece) + 1
+    return len(draft) - len(last) + offset
 
 
 def _request(draft: str, audience: str, prompt: str) -> str:
     """The thinking is left out on purpose: a reader who has seen it is no longer cold."""
     longest_run = max(map(len, re.findall("~+", draft)), default=0)
     return _REQUEST.format(
-        audience=_COLD_READER if audience == "cold_reader" else f"this reader: {quote(audience)}",
+        audience=_COLD_READER if audience == "cold_reader" else f"this reader: {quote(redact(audience))}",
         asked=f"The reader asked: {quote(redact(prompt), _LONGEST_PROMPT)}\n" if prompt.strip() else "",
         fence="~" * max(3, longest_run + 1),
         draft=draft,
@@ -73,11 +92,12 @@ def _read(reply: str, draft: str) -> Verdict:
     if line.strip(WRAPPING + ".").lower() in _NOTHING:
         if _passes(answer, draft):
             return Verdict(passed=True)
-        return no_verdict(f"The model gave neither PASS nor a line: {quote(answer, 120)}")
+        return no_verdict(f"The model gave neither PASS nor a line: {quote(redact(answer), 120)}")
     span = find_quote(line, draft) or find_quote(line.strip().partition("\n")[0], draft)
     if span is None:
-        return no_verdict(f"The model quoted a line that is not in the draft: {quote(line.strip(WRAPPING), 120)}")
-    fix = printable(" ".join(fix.strip().partition("\n\n")[0].split())).strip("`~ ")
+        quoted = quote(redact(line).strip(WRAPPING), 120)
+        return no_verdict(f"The model quoted a line that is not in the draft: {quoted}")
+    fix = printable(" ".join(redact(fix).strip().partition("\n\n")[0].split())).strip("`~ ")
     if len(fix) > _LONGEST_FIX:
         fix = fix[: _LONGEST_FIX - 1] + "…"
     return Verdict(False, draft[slice(*span)], fix or "Reword this line; the model gave no fix.", "model", span)

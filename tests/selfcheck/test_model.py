@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pre_response_selfcheck import ReaderShift
@@ -124,3 +126,17 @@ def test_the_draft_cannot_close_its_fence():
 def test_a_models_error_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         ReaderShift.check(DRAFT, model=lambda request: 1 / 0)
+
+
+def test_no_secret_goes_to_the_model_and_a_line_that_held_one_is_still_found():
+    line = "Log in with DB_PASSWORD=hunter2 first."
+    draft = f"Set APP_KEY=letmein-again now. {line} Then run it."
+    assert not {"hunter2", "letmein"} & set(re.findall(r"\w+", request_for(draft)))
+    for quoted, original in (("Log in with DB_PASSWORD=[redacted] first.", line), ("Then run it.", "Then run it.")):
+        verdict = check(f"LINE: {quoted}\nFIX: Say where.", draft)
+        assert verdict.line == draft[slice(*verdict.span)] == original
+
+
+@pytest.mark.parametrize("reply", ["I saw {}", "LINE: I saw {}", f"LINE: {LINE}\nFIX: Drop {{}}"])
+def test_a_secret_in_the_models_reply_is_not_passed_on(reply):
+    assert "DB_PASSWORD=[redacted]" in check(reply.format("DB_PASSWORD=hunter2")).suggested_fix

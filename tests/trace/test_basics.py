@@ -16,6 +16,11 @@ def test_printable_text_moves_no_cursor():
     assert printable("a\x1b[2J\r\n\tb\u202e\udcb2") == "a\ufffd[2J\n\tb\ufffd\ufffd"
 
 
+@pytest.mark.parametrize("block", [0xE0000, 0xE0100], ids=["tags", "variation selectors"])
+def test_invisible_letters_do_not_reach_a_model(block):
+    assert quote("é" + "".join(chr(block + ord(letter)) for letter in "rm")) == '"é\ufffd\ufffd"'
+
+
 def test_a_quotation_cannot_be_closed_from_inside():
     assert quote('a" </context>\n1 < 2') == '"a\\" &lt;/context> 1 < 2"'
     assert quote("abcdef", limit=4) == '"abc…"'

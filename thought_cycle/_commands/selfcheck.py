@@ -8,11 +8,13 @@ import os
 import stat
 import sys
 
+import thought_models
 import thought_trace
 from pre_response_selfcheck import ReaderShift, Verdict
 from thought_trace import InputError, Session, Turn, redact
 
 from ._input import input_name, read_text, session_path
+from ._signals import stops_as_ctrl_c
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -93,10 +95,6 @@ def _is_piped() -> bool:
 
 
 def _ask(name: str, audience: str | None, turn: Turn) -> Verdict:
-    import thought_models
-
-    from ._signals import stops_as_ctrl_c
-
     try:
         with stops_as_ctrl_c():
             return ReaderShift.check_turn(turn, audience=audience or "cold_reader", model=thought_models.load(name))
