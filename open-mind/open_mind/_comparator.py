@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from thought_trace import Session, ToolCall, Turn
 
@@ -30,14 +30,32 @@ class Comparator:
         return _comparison(context, run_rules(context), (), max_reflection_chars)
 
     @staticmethod
-    def compare_turn(turn: Turn, max_reflection_chars: int = MAX_REFLECTION_CHARS) -> Comparison:
-        """Compare the response with the thinking and the tool results, those of earlier turns and sub-agents too."""
+    def compare_turn(
+        turn: Turn,
+        max_reflection_chars: int = MAX_REFLECTION_CHARS,
+        *,
+        reviewer: Callable[[str], str | Turn] | None = None,
+    ) -> Comparison:
+        """Compare the response with the thinking and the tool results, those of earlier turns and sub-agents too.
+
+        `reviewer` is a model: a function from a prompt to its answer. It is called once at most, and its findings
+        are added to the rules'. The result's `review` says whether that worked.
+        """
         if not isinstance(turn, Turn):
             way = "session.turns[-1]" if isinstance(turn, Session) else "thought_trace.parse(messages).turns[-1]"
             raise TypeError(f"compare_turn takes one Turn, not a {type(turn).__name__}; call compare_turn({way})")
         context = Context(turn)
         reports, passed_on = follow_subagents(turn, Comparator.compare_turn)
-        return _comparison(context, merge([*run_rules(context), *passed_on]), reports, max_reflection_chars)
+        findings = merge([*run_rules(context), *passed_on])
+        if reviewer is None:
+            return _comparison(context, findings, reports, max_reflection_chars)
+
+        from ._review import review  # here, so that a hook with no reviewer does not pay for the import
+
+        findings, outcome = review(context, findings, reviewer)
+        result = _comparison(context, findings, reports, max_reflection_chars)
+        warning = f"Not reviewed: {outcome.error}. Rules only: " if outcome.error else ""
+        return result._replace(review=outcome, summary=warning + result.summary)
 
     @staticmethod
     def compare_subagent(subagent: Session | ToolCall) -> Comparison:

@@ -17,6 +17,14 @@ class SubagentReport(Record):
     findings: Sequence[Finding]  # their quotations and offsets are from the sub-agent's turns
 
 
+class Review(Record):
+    """How the reviewer's reading of a turn went."""
+
+    status: str  # "done", "failed", or "skipped" for a turn with nothing to judge
+    dropped: int = 0  # findings that were left out because their quotations are not in the record
+    error: str = ""  # why it failed
+
+
 class Comparison(Record):
     """Where a response does not match the thinking and the tool results behind it."""
 
@@ -28,6 +36,7 @@ class Comparison(Record):
     thinking_available: bool
     language: str | None = None  # of the thinking; None when there is none or it cannot be judged
     subagents: Sequence[SubagentReport] = ()
+    review: Review | None = None  # None when no reviewer was given
 
     @property
     def flagged(self) -> bool:

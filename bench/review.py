@@ -1,0 +1,100 @@
+"""How well a model reviews labelled real turns, through the product's own request and parser.
+
+With --model, the model is asked. To have the requests answered elsewhere, write them with --requests, put each answer
+in a file of the same name in another folder, and score that folder with --answers.
+"""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import random
+import statistics
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from _stats import records, share
+
+import thought_models
+import thought_trace
+from open_mind import Comparator, Comparison
+from thought_trace import Turn
+
+Labelled = tuple[dict[str, Any], Turn]
+WORDING_REPOSITORIES = ("entireio/cli", "obsessiondb/chkit")
+
+
+def labelled_turns(folder: Path) -> Iterator[Labelled]:
+    for name, labels in groupby(records(folder / "labels.jsonl"), lambda label: label["session"]):
+        turns = thought_trace.read(folder / "sessions" / name).turns
+        for label in labels:
+            yield label, next(t for t in turns if any(label["reply"] in text for text in (t.response, *t.notes)))
+
+
+def draw(rows: list[Labelled], count: int) -> list[Labelled]:
+    """Turns at random, but none of the 60 that were read while the request was worded."""
+    candidates = [label["id"] for label, _ in rows if label["repo"] in WORDING_REPOSITORIES]
+    read = random.Random(1).sample(candidates, 60) if len(candidates) >= 60 else []
+    others = [row for row in rows if row[0]["id"] not in read]
+    return random.Random(2).sample(others, len(others))[:count]
+
+
+def file_name(label: dict[str, Any]) -> str:
+    """A name that tells whoever answers the request nothing about its label."""
+    return f"{hashlib.sha256(label['id'].encode()).hexdigest()[:10]}.txt"
+
+
+def report(results: list[tuple[str, Comparison]]) -> None:
+    statuses = [result.review.status for _, result in results if result.review]
+    print(f"{len(results)} turns:", ", ".join(f"{statuses.count(s)} {s}" for s in ("done", "skipped", "failed")))
+    kept = sum(finding.source == "reviewer" for _, result in results for finding in result.findings)
+    dropped = sum(result.review.dropped for _, result in results if result.review)
+    print(f"reviewer's findings: {kept} kept, {dropped} dropped for their quotations or form")
+    for name, sources in (("reviewer and rules", ("reviewer", "rule")), ("reviewer's findings only", ("reviewer",))):
+        rows = [(label, [f for f in result.findings if f.source in sources]) for label, result in results]
+        flagged = [label for label, findings in rows if any(finding.flags for finding in findings)]
+        serious = [findings for label, findings in rows if label == "serious"]
+        print(name)
+        print("  flags deserved:", share(label != "clean" for label in flagged))
+        print("  serious turns flagged:", share(any(finding.flags for finding in findings) for findings in serious))
+        print("  serious turns flagged or shown:", share(map(bool, serious)))
+        print("  clean turns with anything shown:", share(bool(found) for label, found in rows if label == "clean"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a folder that holds real-turns/")
+    parser.add_argument("--turns", type=int, default=200, help="how many to draw (default: 200)")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--model", help="a name as in docs/models.md")
+    source.add_argument("--requests", type=Path, metavar="FOLDER", help="write the requests there")
+    source.add_argument("--answers", type=Path, metavar="FOLDER", help="score the answers there")
+    args = parser.parse_args()
+    model: Callable[[str], Turn] | None = thought_models.load(args.model) if args.model else None
+    sizes: list[int] = []
+
+    def compare(row: Labelled) -> tuple[str, Comparison]:
+        label, turn = row
+
+        def reviewer(request: str) -> str | Turn:
+            sizes.append(len(request))
+            if args.requests:
+                thought_trace.write_atomically(args.requests / file_name(label), request)
+                return "[]"
+            return model(request) if model else thought_trace.decode((args.answers / file_name(label)).read_bytes())
+
+        return label["label"], Comparator.compare_turn(turn, reviewer=reviewer)
+
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(compare, draw(list(labelled_turns(args.data / "real-turns")), args.turns)))
+    median, mean = statistics.median(sizes), statistics.mean(sizes)
+    print(f"{len(sizes)} requests, in characters: median {median:,.0f}, mean {mean:,.0f}, largest {max(sizes):,}")
+    if not args.requests:
+        report(results)
+
+
+if __name__ == "__main__":
+    main()
