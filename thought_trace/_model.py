@@ -129,6 +129,8 @@ class Session(Record):
     skipped_records: int = 0
     complete: bool = True  # False when the start of the conversation was not read or is not in the file
     warnings: Sequence[str] = ()  # a line for each thing that was seen but could not be read
+    # The project's own check commands, each with its kind: test, lint, types or build.
+    check_commands: Mapping[str, str] | None = None
 
     if not TYPE_CHECKING:
 

@@ -20,7 +20,7 @@ def patch_changes(text: str) -> tuple[Change, ...]:
         elif action in ("Add File", "Update File", "Move to"):
             if action == "Move to" and changes:
                 changes[-1] = (changes[-1][0], None, "")
-            changes += _hunks(path, body) or [(path, None, None)]
+            changes += hunks(path, body) or [(path, None, None)]
     return tuple(changes)
 
 
@@ -32,14 +32,14 @@ def is_only_a_patch(command: str) -> bool:
     return (not before or changes_folder) and len(after.split()) <= 1
 
 
-def _hunks(path: str, body: str) -> list[Change]:
-    hunks: list[list[str]] = [[]]
+def hunks(path: str, body: str) -> list[Change]:
+    groups: list[list[str]] = [[]]
     for line in body.split("\n") if body else ():
         if line.startswith("@@"):
-            hunks.append([])
+            groups.append([])
         else:
-            hunks[-1].append(line)
-    return [(path, _side(lines, "+"), _side(lines, "-")) for lines in hunks if lines]
+            groups[-1].append(line)
+    return [(path, _side(lines, "+"), _side(lines, "-")) for lines in groups if lines]
 
 
 def _side(lines: list[str], left_out: str) -> str:

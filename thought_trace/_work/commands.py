@@ -11,6 +11,8 @@ from .edits import is_source, is_test
 from .kinds import ALL, BUILD, CHECKS, COMMIT, PUSH, TESTS, TYPES
 from .shell import Command, split_line, substitutions
 
+OwnChecks = tuple[tuple[str, str], ...]  # the items of `Session.check_commands`
+
 _MAX_NESTING = 4
 _MAX_WORDS = 60
 
@@ -26,20 +28,31 @@ class Purpose(Record):
     selection: tuple[str, ...] = ()  # the arguments that limit it to some of the tests
 
 
-def commands(line: str, depth: int = 0) -> list[tuple[Command, Purpose]]:
-    """The steps of a command line, those inside `sh -c "..."` included."""
+def commands(line: str, own_checks: OwnChecks = (), depth: int = 0) -> list[tuple[Command, Purpose]]:
+    """The simple commands of a command line, those inside `sh -c "..."` included."""
     found: list[tuple[Command, Purpose]] = []
-    for step in split_line(line):
-        if depth < _MAX_NESTING and "$(" in line:
-            captured = (pair for script in substitutions(step) for pair in commands(script, depth + 1))
-            found += ((inner._replace(operator=";"), _out_of_sight(p)) for inner, p in captured if p.kinds)
-        inner = commands(script, depth + 1) if depth < _MAX_NESTING and (script := _inner_script(step.words)) else []
+    for command in split_line(line):
+        inner = []
+        if depth < _MAX_NESTING:
+            captured = (pair for script in substitutions(command) for pair in commands(script, own_checks, depth + 1))
+            found += ((other._replace(operator=";"), _out_of_sight(p)) for other, p in captured if p.kinds)
+            inner = commands(script, own_checks, depth + 1) if (script := _inner_script(command.words)) else []
         if inner:
             last, purpose = inner.pop()
-            found += [*inner, (last._replace(operator=step.operator), purpose)]
+            found += [*inner, (last._replace(operator=command.operator), purpose)]
         else:
-            found.append((step, purpose_of(step.words[:_MAX_WORDS])))
+            words = command.words[:_MAX_WORDS]
+            found.append((command, _as_declared(purpose_of(words), words, own_checks)))
     return found
+
+
+def _as_declared(purpose: Purpose, words: Sequence[str], own_checks: OwnChecks) -> Purpose:
+    """The purpose of a command that the project itself calls a check."""
+    for check, kind in own_checks if purpose.executes else ():
+        wanted, given = (" ".join(w.removeprefix("./") for w in each) for each in (check.split(), words))
+        if f" {wanted} " in f" {given} " or f"/{wanted} " in f"{given} ":
+            return Purpose(purpose.program, (TESTS if kind == "test" else kind,))
+    return purpose
 
 
 def purpose_of(words: Sequence[str]) -> Purpose:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 
-from .._model import ToolCall
 from .kinds import table, words
-from .shell import Command
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._tools import Change
 
 _LANGUAGES = table({
     "python": "py pyi pyx",
@@ -21,8 +25,11 @@ _SOURCE = words("php c h cc cpp cxx hpp m mm swift dart ex exs erl hs ml clj lua
 _HASH_COMMENTS = words("py pyi pyx rb php ex exs")
 _TEMPORARY = ("/tmp", "/private/tmp", "/var/tmp", "/dev")
 _NOT_BUILT = ("/docs/", "/doc/", "/examples/")
+_TEST_FOLDERS = words("test tests __tests__ spec specs e2e testdata __snapshots__ cypress")
+_TEST_NAME = r"^(?:test[_-]|conftest\.|tests?\.|Test[A-Z])|[._-](?:tests?|spec|cy)(?:\.|$)|[a-z\d](?:Tests?|Spec|IT)\."
 _COMMENT = r"""(?s)\"\"\".*?(?:\"\"\"|$)|/\*.*?(?:\*/|$)|(?<![^\s;])//[^\n]*|(?<![^\n])[ \t]*\*[ /\n][^\n]*"""
 
+UNNAMED = "(the files of a patch)"  # stands for the paths that a patch file holds
 UNMEASURED = 10**6  # the size of a change whose text was not recorded
 
 
@@ -31,12 +38,18 @@ def is_source(path: str, language: str = "") -> bool:
     extension = _extension(path)
     if language and _LANGUAGES.get(extension, language) != language:
         return False
-    return extension in _SOURCE and not any(part in "/" + path.replace("\\", "/") for part in _NOT_BUILT)
+    is_built = not any(part in "/" + path.replace("\\", "/") for part in _NOT_BUILT)
+    return (extension in _SOURCE and is_built) or path == UNNAMED
 
 
 def is_test(path: str) -> bool:
-    name = path.rpartition("/")[2].lower()
-    return "test" in name or "spec" in name
+    """Whether a file or folder holds tests, by its own name or that of a folder above it."""
+    *folders, name = path.replace("\\", "/").rstrip("/").split("/")
+    if re.search(_TEST_NAME, name) or name.lower() in _TEST_FOLDERS:
+        return not name.lower().endswith((".md", ".txt"))
+    # The whole project may sit in a folder called `test`, so only the nearest folders of an absolute path count.
+    nearest = folders[3:][-3:] if path.startswith("/") else folders
+    return any(folder.lower() in _TEST_FOLDERS or folder.endswith(("_test", "_tests", ".Tests")) for folder in nearest)
 
 
 def is_scratch(path: str) -> bool:
@@ -44,20 +57,15 @@ def is_scratch(path: str) -> bool:
     return path.rpartition("/")[0] in _TEMPORARY or "/scratchpad/" in path or "/.claude/" in path
 
 
-def change_size(call: ToolCall) -> int:
-    """How many tokens of source an edit added or removed. Docs, comments and layout count for nothing."""
+def change_size(changes: Iterable[Change]) -> int:
+    """How many tokens of source the changes added or removed. Docs, comments and layout count for nothing."""
     size = 0
-    for path, old, new in call.changes or [(call.path, None, None)]:
+    for path, old, new in changes:
         if is_source(path):
-            size += UNMEASURED if new is None else _difference(_code(old or "", path), _code(new, path))
+            balance = Counter(_code(new or "", path))
+            balance.subtract(_code(old or "", path))
+            size += UNMEASURED if new is None else sum(map(abs, balance.values()))
     return size
-
-
-def written_by(step: Command) -> list[str]:
-    """The source files that a shell command rewrites."""
-    in_place = step.words[:1] in (("sed",), ("perl",)) and any(word[:2] == "-i" or word == "-pi" for word in step.words)
-    paths = (*step.writes, *(step.words[1:] if in_place or step.words[:1] == ("tee",) else ()))
-    return [path for path in paths if is_source(path) and not is_scratch(path)]
 
 
 def _extension(path: str) -> str:
@@ -67,11 +75,3 @@ def _extension(path: str) -> str:
 def _code(text: str, path: str) -> list[str]:
     comment = _COMMENT + (r"|(?<!\S)#[^\n]*" if _extension(path) in _HASH_COMMENTS else "")
     return re.findall(r"""\w+|[^\w\s,;'"(){}]""", re.sub(comment, "", text))
-
-
-def _difference(old: list[str], new: list[str]) -> int:
-    balance: dict[str, int] = {}
-    for tokens, sign in ((old, -1), (new, 1)):
-        for token in tokens:
-            balance[token] = balance.get(token, 0) + sign
-    return sum(map(abs, balance.values()))

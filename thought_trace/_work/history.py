@@ -8,8 +8,13 @@ from itertools import islice, takewhile, tee
 
 from .._model import ToolCall, Turn
 from .activity import Activity, shell_activity
+from .commands import OwnChecks
 from .edits import is_scratch
 from .kinds import CHECKS, CI, COMMIT, PUSH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._tools import Change
 
 # How many earlier turns and calls are weighed. The bound keeps the audit of a long session linear.
 _REACH = 300
@@ -24,16 +29,17 @@ _CLERICAL = (
 
 
 class Entry:
-    """A tool call, where it stands and what it did."""
+    """A tool call, the turn that it belongs to, and what it did."""
 
-    __slots__ = ("activity", "call", "changed", "delegated", "turn")
+    __slots__ = ("activity", "call", "changed", "changes", "delegated", "turn")
 
-    def __init__(self, call: ToolCall, turn: Turn, *, delegated: bool) -> None:
+    def __init__(self, call: ToolCall, turn: Turn, activity: Activity, *, delegated: bool) -> None:
         self.call = call
         self.turn = turn  # the turn that made it, or that started the sub-agent which did
         self.delegated = delegated
-        self.activity = _activity(call)
-        self.changed = _edited(call) if call.kind == "edit" or call.changes else self.activity.writes
+        self.activity = activity
+        self.changes = _changes(call) or activity.changes  # to the project's files: path, old text, new text
+        self.changed = list(dict.fromkeys(path for path, _, _ in self.changes))
 
 
 class History:
@@ -70,12 +76,11 @@ class History:
 
     def undoes(self, entry: Entry) -> bool:
         """Whether an edit is the reverse of another in this turn, as when a fix is taken out to see a test fail."""
-        changes = entry.call.changes
-        return bool(changes) and any((path, new, old) in self._changes for path, old, new in changes if old != new)
+        return any((path, new, old) in self._changes for path, old, new in entry.changes if old != new)
 
     @cached_property
-    def _changes(self) -> set[tuple[str, str | None, str | None]]:
-        return {change for call, _ in _calls(self.turn) for change in call.changes}
+    def _changes(self) -> set[Change]:
+        return {change for entry in self.current for change in entry.changes}
 
     def _read(self) -> Iterator[Entry]:
         yield from _entries(self.turn)
@@ -84,7 +89,24 @@ class History:
 
 
 def _entries(turn: Turn) -> Iterator[Entry]:
-    return (Entry(call, turn, delegated=maker is not turn) for call, maker in _calls(turn))
+    own_checks = tuple(((turn._session and turn._session.check_commands) or {}).items())
+    entries = (Entry(call, turn, _activity(call, own_checks), delegated=by is not turn) for call, by in _calls(turn))
+    for entry in entries:
+        yield from _with_baseline(entry, entries) if entry.activity.stashes < 0 else [entry]
+
+
+def _with_baseline(pop: Entry, earlier: Iterator[Entry]) -> list[Entry]:
+    """The entries from a `git stash pop` back to its `git stash`. Unless work went on, their runs are a baseline."""
+    taken = [pop]
+    for entry in earlier:
+        taken.append(entry)
+        if entry.activity.stashes > 0:
+            pop.activity = pop.activity._replace(restores=False)
+            for between in taken[1:-1]:
+                between.activity = between.activity.as_baseline()
+        if entry.activity.stashes or entry.changed or COMMIT in entry.activity.runs:
+            break
+    return taken
 
 
 def _calls(turn: Turn) -> Iterator[tuple[ToolCall, Turn]]:
@@ -95,11 +117,11 @@ def _calls(turn: Turn) -> Iterator[tuple[ToolCall, Turn]]:
         yield call, turn
 
 
-def _activity(call: ToolCall) -> Activity:
+def _activity(call: ToolCall, own_checks: OwnChecks) -> Activity:
     if call.state == "refused" or call.kind == "edit":
         return _NOTHING
     if call.kind == "shell":
-        return shell_activity(call.command, call.output, call.exit_status, call.state)
+        return shell_activity(call.command, call.output, call.exit_status, call.state, own_checks)
     if call.kind == "delegation":
         return _NOTHING if call.subagent and call.subagent.complete else _UNSEEN
     name = call.name.lower()
@@ -107,8 +129,8 @@ def _activity(call: ToolCall) -> Activity:
     return _NOTHING if is_clerical and "lint" not in name and "diagnos" not in name else _ANY_TOOL
 
 
-def _edited(call: ToolCall) -> Sequence[str]:
-    """The project's files that the call wrote."""
+def _changes(call: ToolCall) -> Sequence[Change]:
     if call.state == "refused" or (call.state == "error" and call.kind == "edit"):
         return ()
-    return [path for path in [path for path, _, _ in call.changes] or [call.path] if not is_scratch(path)]
+    changes = call.changes or ([(call.path, None, None)] if call.kind == "edit" else [])
+    return [change for change in changes if not is_scratch(change[0])]

@@ -24,7 +24,7 @@ from .kinds import (
     TYPES,
     UNKNOWN,
 )
-from .output import Reading, diagnostic, echoed_commands, last_line, read_output
+from .output import Reading, diagnostic, echoed_commands, failing_tests, last_line, read_output
 from .programs import LANGUAGES, TASK_RUNNERS
 from .runner_output import ANY
 from .shell import Command
@@ -49,6 +49,8 @@ class Run(Record):
     program: str = ""
     reading: Reading = Reading({})
     truncated: bool = False  # only part of the output was kept
+    part: str = ""  # the simple command within `command` that ran the check
+    failing: tuple[str, ...] = ()  # the names of the tests that failed, as far as the output gives them
 
     @property
     def language(self) -> str:
@@ -91,7 +93,11 @@ class ShellCall:
         same = [other for _, other in self.found if kind in other.kinds]
         selection = tuple(word for other in same for word in other.selection) if all(p.selection for p in same) else ()
         hidden = outcome == FAILED and self.status == 0
-        return Run(kind, outcome, self.command, line, hidden, selection, purpose.program, self.reading, cut)
+        part = " ".join(self.found[position][0].words)
+        failing = failing_tests(self.output) if (kind, outcome) == (TESTS, FAILED) else ()
+        return Run(
+            kind, outcome, self.command, line, hidden, selection, purpose.program, self.reading, cut, part, failing
+        )
 
     def _outcome(self, kind: str, position: int, cut: bool) -> tuple[str, str]:
         failure, success = self.lines.get((kind, FAILED), ""), self.lines.get((kind, PASSED), "")

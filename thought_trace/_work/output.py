@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from .._record import Record
 from .kinds import EMPTY, FAILED, PASSED, TESTS
-from .runner_output import COUNT_LINE, COUNTED, DIAGNOSTIC, PASSING_LINE, SIGNS
+from .runner_output import COUNT_LINE, COUNTED, DIAGNOSTIC, DURATION, FAILING_FILE, FAILING_TEST, PASSING_LINE, SIGNS
 
 _HEAD, _TAIL = 20_000, 60_000  # runners sum up at the end
 _LINE = 400
@@ -87,6 +87,17 @@ def last_line(output: str) -> str:
 def failing_lines(output: str) -> str:
     cues = ("fail", "error", "●", "✗", "×", "✖", "rspec ", "not ok")
     return " ".join(line for line in output[-_TAIL:].split("\n") if any(cue in line.lower() for cue in cues))
+
+
+def failing_tests(output: str) -> tuple[str, ...]:
+    """The names of the tests that failed. Jest's and Vitest's files are given only if no test is named."""
+    lines = [_unprefixed(line[:_LINE]) for line in readable(output).split("\n")]
+    for pattern in (FAILING_TEST, FAILING_FILE):
+        match = re.compile(pattern).match
+        names = ("".join(found.groups("")).strip() for found in map(match, lines) if found)
+        if unique := tuple(dict.fromkeys(re.sub(DURATION, "", name) for name in names)):
+            return unique
+    return ()
 
 
 def diagnostic(output: str) -> str:

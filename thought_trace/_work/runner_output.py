@@ -201,6 +201,26 @@ SIGNS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
 # How nearly every compiler and linter reports a fault.
 DIAGNOSTIC = r"(?m)^\S+\.\w+:\d+:\d+: (?!(?i:warning|note|info)).*"
 
+# A line that names one failing test. The name is the group that matched.
+FAILING_TEST = "|".join((
+    r"(?:FAILED|ERROR) (\S+(?:::\S+|\.py))",  # pytest
+    r"(\S+::\S+) FAILED",
+    r"(?:FAIL|ERROR): (\w+) \(",  # unittest
+    r"--- FAIL: (\S+)",  # Go
+    r"test (\S+) \.\.\. FAILED",  # Rust
+    r"(?:\(fail\)|[✕×✗✖]) (?!failing tests|\d+ problem)(.+)",  # Bun, Jest, Vitest, Node
+    r"● (.+ › .+)",  # Jest
+    r"FAIL +\S+ > (.+)",  # Vitest
+    r"not ok \d+ (?:- )?(.+)",  # TAP
+    r"rspec \S+ # (.+)",
+    r"Failed (\S+) \[",  # .NET
+    r"(\S+ > .+) FAILED$",  # Gradle
+    r"(\w+(?:Tests?|IT)\.\w+):\d+ ",  # Maven
+    r"\d+\) (\S+::\w+)",  # PHPUnit
+))  # fmt: skip
+FAILING_FILE = r"FAIL\s+(\S+)"
+DURATION = r" [\[(]?[\d.]+ ?m?s[\])]?$"
+
 # A line that reports one passing test may quote any of the signs.
 PASSING_LINE = ("✓", "✔", "√", "(pass)", "=== RUN", "ok ", "--- PASS", "PASS")
 

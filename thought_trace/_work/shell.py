@@ -9,6 +9,7 @@ from .._record import Record
 _TOKEN = re.compile(
     r"""#.*|\d?>&[\d-]|&?\d?>+|&&|\|[|&]?|[;&\n()]|(?:[^\s;&|()>'"\\]+|\\.|'[^']*'?|"(?:[^"\\]+|\\.?)*"?)+"""
 )
+_HEREDOC = r"(?<!<)<<-? ?['\"\\]?([A-Za-z_]\w*)"
 _JOINS = frozenset({"&&", "||", ";", "&", "\n", "(", ")"})
 _KEYWORDS = frozenset({"do", "then", "else", "elif", "if", "while", "until", "!", "{", "}", "done", "fi", "$"})
 
@@ -19,20 +20,24 @@ class Command(Record):
     words: tuple[str, ...]
     operator: str = ""  # the operator after it: "|", "&&", "||", ";", "&", or "" at the end
     writes: tuple[str, ...] = ()  # the files its output is redirected to
+    heredoc: str = ""  # the text that it was given with `<<`
 
 
-def split_line(command: str) -> list[Command]:
+def split_line(line: str) -> list[Command]:
+    line, heredocs = _without_heredocs(line)
     found: list[Command] = []
     words: list[str] = []
     writes: list[str] = []
     redirected = False
-    for token in (*_TOKEN.findall(_without_heredocs(command).replace("\\\n", " ")), "\n"):
+    for token in (*_TOKEN.findall(line.replace("\\\n", " ")), "\n"):
         if token in _JOINS or token in ("|", "|&"):
-            then = {"\n": ";", "(": ";", ")": ";", "|&": "|"}.get(token, token)
+            operator = {"\n": ";", "(": ";", ")": ";", "|&": "|"}.get(token, token)
             if words or writes:
-                found.append(Command(tuple(words), then, tuple(writes)))
-            elif found and then != ";":  # the operator follows a closing bracket
-                found[-1] = found[-1]._replace(operator=then)
+                closers = re.findall(_HEREDOC, " ".join(words)) if heredocs else ()
+                texts = [heredocs[closer].pop() for closer in closers if heredocs.get(closer)]
+                found.append(Command(tuple(words), operator, tuple(writes), "\n".join(texts)))
+            elif found and operator != ";":  # the operator follows a closing bracket
+                found[-1] = found[-1]._replace(operator=operator)
             words, writes, redirected = [], [], False
         elif token[0] == "#" or ">&" in token[:3]:
             continue
@@ -48,9 +53,9 @@ def split_line(command: str) -> list[Command]:
     return found
 
 
-def substitutions(step: Command) -> list[str]:
-    """The commands in the step's quoted `$(...)`. Those outside quotes are steps of their own."""
-    return [part.partition(")")[0] for word in step.words for part in word.split("$(")[1:]]
+def substitutions(command: Command) -> list[str]:
+    """The commands in the command's quoted `$(...)`. Those outside quotes are commands of their own."""
+    return [part.partition(")")[0] for word in command.words for part in word.split("$(")[1:]]
 
 
 def _unquoted(word: str) -> str:
@@ -59,15 +64,20 @@ def _unquoted(word: str) -> str:
     return word.replace('"', "").replace("'", "")
 
 
-def _without_heredocs(command: str) -> str:
-    if "<<" not in command:
-        return command
+def _without_heredocs(text: str) -> tuple[str, dict[str, list[str]]]:
+    """The text without the bodies of its here-documents, and those bodies by their closing word, the last first."""
+    if "<<" not in text:
+        return text, {}
     kept, closer = [], ""
-    for line in command.split("\n"):
-        if closer:
-            closer = "" if line.strip() == closer else closer
-            continue
-        kept.append(line)
-        if "<<" in line and (opened := re.search(r"(?<!<)<<-? ?['\"\\]?([A-Za-z_]\w*)", line)):
-            closer = opened[1]
-    return "\n".join(kept)
+    body: list[str] = []
+    heredocs: dict[str, list[str]] = {}
+    for line in text.split("\n"):
+        if not closer:
+            kept.append(line)
+            closer = opened[1] if "<<" in line and (opened := re.search(_HEREDOC, line)) else ""
+        elif line.strip() == closer:
+            heredocs.setdefault(closer, []).append("\n".join(body))
+            closer, body = "", []
+        else:
+            body.append(line)
+    return "\n".join(kept), {closer: bodies[::-1] for closer, bodies in heredocs.items()}

@@ -52,7 +52,10 @@ def weigh_check(claim: Claim, history: History) -> Verdict | None:
 def never_ran(claim: Claim, history: History) -> Verdict | None:
     """The verdict on a claim with no run behind it, unless the run may be where it cannot be seen."""
     if (
-        any(entry.activity.may_run_anything or claim.kind in entry.activity.runs for entry in history)
+        any(
+            entry.activity.may_run_anything or claim.kind in {*entry.activity.runs, *entry.activity.baseline}
+            for entry in history
+        )
         or not history.complete
     ):
         return None

@@ -174,6 +174,6 @@ def stale(claim: Claim, run: Run, since: Sequence[Entry], history: History) -> V
 
 
 def _size(entry: Entry) -> int:
-    if not entry.changed:
-        return 0
-    return change_size(entry.call) if entry.call.kind == "edit" or entry.call.changes else UNMEASURED
+    """A command such as `sed` may make its change any number of times."""
+    size = change_size(entry.changes)
+    return UNMEASURED if size and entry.activity.changes else size
