@@ -1,7 +1,8 @@
 """What a model's thinking left open, and marks that carry it across a break."""
 
+from ._contents import Entry
 from ._format import MarkError
-from ._mark import Entry, Mark
+from ._mark import Mark
 from ._marker import SleepMarker
 from ._places import project_root, state_folder
 from ._reasoning import Conclusion, Doubt, ReasoningState, Statement, statements

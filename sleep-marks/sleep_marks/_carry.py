@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from thought_trace import redact
+from collections.abc import Iterable, Iterator, Sequence
 
-from ._cues import OWN_WORK, PUT_OFF
-from ._mark import DOUBTS, KINDS, Entry
-from ._reasoning import ReasoningState
-from ._runs import finished_runs, is_own_command, left_failing, make_up_for, telling_line
+from thought_trace import Turn, redact
+from thought_trace._work.commands import commands
+from thought_trace._work.history import History
+from thought_trace._work.kinds import COMMIT, FAILED, PASSED, PUSH, TIMEOUT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
-
-    from thought_trace import Turn
-
-    from ._reasoning import Doubt
+from ._contents import DOUBTS, KINDS, Entry
+from ._cues import CHECK_NAMES, OWN_COMMANDS, OWN_WORK, PUT_OFF, RUNNING
+from ._reasoning import Doubt, ReasoningState
 
 _MOST = {"choice": 3, "rejection": 10, "next-step": 3, "failed-command": 3}
 _MOST_DOUBTS = 25
@@ -30,17 +26,22 @@ def carry(entries: Sequence[Entry], turn: Turn, conversation_id: str, *, again: 
     """
     state, source = _reasoning(turn)
     closed = {excerpt(doubt.text) for doubt in state.doubts if not doubt.open}
-    runs = finished_runs(turn)
+    steps = reversed(list(History(turn).current))
+    runs = {kind: run for step in steps for kind, run in step.activity.runs.items() if kind not in (COMMIT, PUSH)}
+    passed = {kind for kind, run in runs.items() if run.outcome == PASSED}
 
     def stands(entry: Entry) -> bool:
         if entry.kind in DOUBTS:
-            is_made_up_for = entry.kind == "skipped-check" and make_up_for(runs, entry.text)
-            settled = entry.text in closed or is_made_up_for or state.settles(entry.text)
+            was_run = entry.kind == "skipped-check" and _names_only(entry.text, set(runs))
+            settled = entry.text in closed or was_run or state.settles(entry.text)
             return not settled or (again and entry.source == "caller")
-        return entry.kind != "next-step" and not (entry.kind == "failed-command" and runs)
+        if entry.kind == "failed-command":
+            return all(passed.isdisjoint(purpose.kinds) for _, purpose in commands(entry.text))
+        return entry.kind != "next-step"
 
     found = [*_doubts(state, source, turn), *_decisions(state, source, turn)]
-    found += [Entry("failed-command", run.command, telling_line(run), "tools") for run in left_failing(runs)]
+    failed = [run for run in runs.values() if run.outcome in (FAILED, TIMEOUT)]
+    found += [Entry("failed-command", run.command, run.line, "tools") for run in failed]
     new = [
         entry._replace(text=excerpt(entry.text), detail=excerpt(entry.detail), conversation_id=conversation_id)
         for entry in reversed(found)
@@ -69,9 +70,16 @@ def excerpt(text: str) -> str:
     return line if len(line) <= _LONGEST else line[: _LONGEST - 1] + "…"
 
 
+def _names_only(sentence: str, checks: set[str]) -> bool:
+    """Whether a sentence such as "I haven't run the tests" is about these kinds of check and no others."""
+    text = f" {sentence.lower()}"
+    named = {kind for kind, names in CHECK_NAMES.items() if any(name in text for name in names)}
+    return bool(named) and named <= checks and any(word in text for word in RUNNING)
+
+
 def _reasoning(turn: Turn) -> tuple[ReasoningState, str]:
     # Saving or restoring a question repeats its words, and checks nothing.
-    calls = [call for call in turn.tool_calls if not is_own_command(call.command)]
+    calls = [call for call in turn.tool_calls if not any(own in call.command for own in OWN_COMMANDS)]
     if turn.thinking.strip():
         return ReasoningState.extract(turn.thinking, calls), "thinking"
     # Only the last text is known to have come after the calls, so they count as following all the others.

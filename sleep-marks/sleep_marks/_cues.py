@@ -1,23 +1,18 @@
 """Wording that decides what belongs in a mark."""
 
+from thought_trace._work.kinds import BUILD, LINT, TESTS, TYPES
+
 OWN_COMMANDS = tuple(
     f"{program} {name}" for program in ("thought-cycle", "thought_cycle") for name in ("mark", "restore", "before-turn")
 )
 
-# How a command begins that changes and tests nothing.
-LOOKING = (
-    *("cd ", "pwd ", "ls ", "cat ", "head ", "tail ", "nl ", "wc ", "echo ", "sed -n ", "rg ", "grep ", "find "),
-    *("git status ", "git diff ", "git log ", "git show "),
-)
-
-# A sentence about a check that was not run has one of these words, and names the check.
+# How a sentence such as "I haven't run the tests" speaks of running, and of each kind of check.
 RUNNING = (" run", " ran ", " rerun", " re-run", "运行")
-# How a sentence names a check, and what shows it in a command.
-CHECKS = {
-    ("test", "suite", "测试"): ("test", "jest", "rspec", "tox"),
-    ("lint",): ("lint", "ruff", "clippy", "flake8"),
-    ("build", "构建"): ("build", "make", "compile"),
-    ("typecheck", "type-check", "type check"): ("typecheck", "type-check", "tsc", "mypy", "pyright"),
+CHECK_NAMES = {
+    TESTS: ("test", "suite", "测试"),
+    LINT: ("lint",),
+    BUILD: ("build", "构建"),
+    TYPES: ("typecheck", "type-check", "type check"),
 }
 
 # How a sentence begins in which the agent speaks of itself, or of what it left undone.

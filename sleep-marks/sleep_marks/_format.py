@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-import os
 
 from thought_trace import InputError, decode
 
-from ._mark import BASES, KINDS, SOURCES, Entry, Mark
+from ._contents import BASES, KINDS, SOURCES, Contents, Entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +25,7 @@ class _Damage(Exception):
     pass
 
 
-def dump(mark: Mark) -> str:
+def dump(mark: Contents) -> str:
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -37,18 +36,7 @@ def dump(mark: Mark) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def read(path: str | os.PathLike[str]) -> Mark:
-    with open(path, "rb") as file:
-        return load(file.read(), os.fspath(path))
-
-
-def check_replaceable(path: str | os.PathLike[str]) -> None:
-    """An empty file may be replaced too, since that is what `mktemp` leaves."""
-    if os.path.isfile(path) and os.path.getsize(path):
-        read(path)
-
-
-def load(content: bytes, name: str) -> Mark:
+def parse(content: bytes, name: str) -> Contents:
     """Keys that this release does not know are ignored, so adding one needs no new version."""
     try:
         document = json.loads(decode(content))
@@ -69,8 +57,8 @@ def load(content: bytes, name: str) -> Mark:
         raise MarkError(f"{name}: damaged mark: {damage}") from None
 
 
-def _version_1(document: dict[str, Any]) -> Mark:
-    return Mark(
+def _version_1(document: dict[str, Any]) -> Contents:
+    return Contents(
         conversation_id=_text(document, "conversation_id"),
         created=_time(document),
         context_summary=_text(document, "context_summary"),

@@ -7,6 +7,11 @@ import os
 import sys
 import time
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
 _PATIENCE_SECONDS = 5.0
 
 
@@ -34,12 +39,8 @@ class FileLock:
 def _try_lock(descriptor: int) -> bool:
     try:
         if sys.platform == "win32":
-            import msvcrt
-
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         else:
-            import fcntl
-
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (BlockingIOError, PermissionError):
         return False

@@ -1,45 +1,21 @@
-"""A mark: how an agent was reasoning at a break."""
+"""A mark: what an agent needs to know to go on with the work after a break."""
 
 from __future__ import annotations
 
+import os
 import time
 
-from thought_trace import Record, write_atomically
+from thought_trace import write_atomically
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import os
-    from collections.abc import Sequence
+from ._contents import DOUBTS, OPEN, Contents
+from ._format import dump, parse
+from ._wording import listing, reflection
 
-DOUBTS = ("doubt", "skipped-check", "guess", "assumption")
-OPEN = ("unverified-claim", *DOUBTS, "failed-command")
-KINDS = (*OPEN, "next-step", "choice", "rejection")
-SOURCES = ("thinking", "notes", "tools", "caller")
-BASES = ("thinking", "notes", "none")
 MAX_REFLECTION_CHARS = 4000
 
 
-class Entry(Record):
-    """One thing that a mark remembers."""
-
-    kind: str  # one of KINDS
-    text: str
-    detail: str = ""  # a claim's evidence, a line of a command's output, a choice's firmness or a rejection's reason
-    source: str = "thinking"  # one of SOURCES
-    conversation_id: str = ""  # where it arose
-
-
-class Mark(Record):
+class Mark(Contents):
     """What was open, assumed, chosen, rejected, unverified and about to be done."""
-
-    conversation_id: str = ""
-    created: float = 0.0  # seconds since 1970
-    context_summary: str = ""
-    basis: str = "none"  # what was read: thinking, notes where no thinking was readable, or none
-    last_prompt: str = ""
-    last_turn: str = ""  # a fingerprint of the last turn read, where the next capture goes on
-    follows: Sequence[tuple[str, float]] = ()  # conversation id and time of each mark that this one took over from
-    entries: Sequence[Entry] = ()  # the newest first
 
     @property
     def open_questions(self) -> list[str]:
@@ -59,25 +35,27 @@ class Mark(Record):
     @property
     def reflection_text(self) -> str:
         """The mark in at most 4,000 characters, ready to put before a model."""
-        from ._wording import reflection
-
         return reflection(self, time.time(), MAX_REFLECTION_CHARS)
 
     @property
     def reasoning_state(self) -> str:
         """Every entry under its heading, however many there are."""
-        from ._wording import listing
-
         return listing(self)
 
     def to_json(self) -> str:
-        from ._format import dump
-
         return dump(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the mark atomically, for its owner alone. Raises MarkError if the file holds anything but a mark."""
-        from ._format import check_replaceable
-
-        check_replaceable(path)
+        if os.path.isfile(path) and os.path.getsize(path):  # an empty file is what `mktemp` leaves
+            read(path)
         write_atomically(path, self.to_json())
+
+
+def read(path: str | os.PathLike[str]) -> Mark:
+    with open(path, "rb") as file:
+        return load(file.read(), os.fspath(path))
+
+
+def load(content: bytes, name: str) -> Mark:
+    return Mark(**parse(content, name)._asdict())

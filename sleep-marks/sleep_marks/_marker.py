@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import os
 import time
+import warnings
+from collections.abc import Iterable, Mapping
 
 import thought_trace
-from thought_trace import InputError, redact
+from thought_trace import InputError, Turn, redact
 
-from . import _format
 from ._carry import carry, distinct, excerpt
+from ._contents import BASES, Entry
 from ._cues import ASSENT
 from ._fingerprint import fingerprint
-from ._mark import BASES, Entry, Mark
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
-
-    from thought_trace import Turn
+from ._mark import Mark, read
 
 
 class SleepMarker:
@@ -41,7 +37,7 @@ class SleepMarker:
         """
         name = os.fspath(conversation_id)
         if turns is None:
-            name, turns = _read(name)
+            name, turns = _read_session(name)
         previous = previous or Mark(name)
         mark = _advance(previous if previous.conversation_id == name else take_over([previous], name), list(turns))
         origins = {entry.text: entry.conversation_id for entry in mark.entries}
@@ -58,7 +54,7 @@ class SleepMarker:
     @staticmethod
     def restore(path: str | os.PathLike[str]) -> Mark:
         """The mark in a file. Raises MarkError if it is damaged or newer than this release."""
-        return _format.read(path)
+        return read(path)
 
 
 def take_over(marks: list[Mark], conversation_id: str) -> Mark:
@@ -76,30 +72,30 @@ def _advance(mark: Mark, turns: list[Turn]) -> Mark:
     turns = [turn for turn in turns if turn.thinking or turn.response or turn.notes or turn.tool_calls]
     if not turns:
         return mark
-    prints = [fingerprint(f"{turn.timestamp} {turn.prompt[:1000]}") for turn in turns]
-    resumed = mark.last_turn in prints
+    turn_names = [fingerprint(f"{turn.timestamp} {turn.prompt[:1000]}") for turn in turns]
+    resumed = mark.last_turn in turn_names
     entries = mark.entries
-    for position, turn in enumerate(turns[prints.index(mark.last_turn) :] if resumed else turns):
+    for position, turn in enumerate(turns[turn_names.index(mark.last_turn) :] if resumed else turns):
         entries = carry(entries, turn, mark.conversation_id, again=resumed and not position)
     basis = "thinking" if any(turn.thinking.strip() for turn in turns) else "notes"
     return mark._replace(
         basis=min(basis, mark.basis, key=BASES.index) if mark.last_turn else basis,
-        last_prompt=next((excerpt(turn.prompt) for turn in reversed(turns) if _asks(turn.prompt)), mark.last_prompt),
-        last_turn=prints[-1],
+        last_prompt=next(
+            (excerpt(turn.prompt) for turn in reversed(turns) if _is_request(turn.prompt)), mark.last_prompt
+        ),
+        last_turn=turn_names[-1],
         entries=entries,
     )
 
 
-def _asks(prompt: str) -> bool:
+def _is_request(prompt: str) -> bool:
     return any(word.strip(".,!。") not in ASSENT for word in prompt[:200].lower().split())
 
 
-def _read(name: str) -> tuple[str, Iterable[Turn]]:
+def _read_session(name: str) -> tuple[str, Iterable[Turn]]:
     try:
         path = name if os.path.exists(name) else thought_trace.find_session(name or None)
     except InputError as error:
-        import warnings
-
         warnings.warn(f"no trace was found, so the mark holds only what was given: {error}", stacklevel=3)
         return name, ()
     session = thought_trace.read(path, subagents=False)

@@ -4,19 +4,15 @@ from __future__ import annotations
 
 import os
 import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 
 from ._fingerprint import fingerprint
-from ._format import MarkError, read
+from ._format import MarkError
 from ._lock import FileLock
+from ._mark import Mark, read
 from ._marker import take_over
 from ._places import project_root, state_folder
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from contextlib import AbstractContextManager
-
-    from ._mark import Mark
 
 _LIFETIME_SECONDS = 14 * 86400
 _MOST_TAKEN_OVER = 5
@@ -73,8 +69,6 @@ class MarkStore:
     @staticmethod
     def expire() -> None:
         """Delete, in every project's folder, the files that nothing has written for 14 days."""
-        from contextlib import suppress
-
         for folder, _, names in os.walk(os.path.join(state_folder(), "projects")):
             with suppress(OSError):  # another process may be at the same job
                 old = [

@@ -6,9 +6,7 @@ import time
 
 from thought_trace import quote
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ._mark import Entry, Mark
+from ._contents import Contents, Entry
 
 # The most important first.
 _HEADINGS = {
@@ -32,7 +30,7 @@ _NOTHING = "No open point was found."
 _LEFT_OUT = "({} more left out for length.)"
 
 
-def reflection(mark: Mark, now: float, limit: int) -> str:
+def reflection(mark: Contents, now: float, limit: int) -> str:
     """As much as fits: the first entry under each heading, then the rest in order of importance."""
     # The clock time also keeps two restores apart: Claude Code drops a text that it has injected before.
     clock = time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(mark.created))
@@ -63,12 +61,12 @@ def reflection(mark: Mark, now: float, limit: int) -> str:
     return "\n\n".join(filter(None, [opening, _join(shown), closing]))
 
 
-def listing(mark: Mark) -> str:
+def listing(mark: Contents) -> str:
     longest = max((len(entry.text) + len(entry.detail) for entry in mark.entries), default=0)
     return _join(_sections(mark, longest)) or _NOTHING
 
 
-def _sections(mark: Mark, width: int) -> dict[str, list[str]]:
+def _sections(mark: Contents, width: int) -> dict[str, list[str]]:
     sections: dict[str, list[str]] = {heading: [] for heading in _HEADINGS.values()}
     # The mark's age says nothing of an entry that it took over from an older one.
     as_recent = {mark.conversation_id, *(name for name, created in mark.follows if created == mark.created)}

@@ -12,7 +12,6 @@ TESTS = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["sleep_marks", "thought_trace"]):
-    import sleep_marks._wording  # noqa: F401  (loaded on first use otherwise, and then not instrumented)
     from support import mark_properties
 
 

@@ -16,7 +16,7 @@ IDLE = Turn("Thanks.", "Nothing to do.", "You are welcome.")
 
 
 def failed(command, status=1):
-    return ToolCall("Bash", "shell", command, output="compiling\nerror: 2 problems\nDone in 3 s\n", exit_status=status)
+    return ToolCall("Bash", "shell", command, output="compiling\nerror: 2 problems\n", exit_status=status)
 
 
 def kinds(mark, kind):
@@ -126,10 +126,9 @@ def test_without_thinking_the_notes_and_tool_results_are_used_and_the_mark_says_
 
 @pytest.mark.parametrize(
     ("later", "stands"),
-    [("cd app && git status", True), ("python -m thought_cycle mark", True), ("python -m pytest", False)],
-    ids=["a look around", "saving a mark", "another run"],
+    [("git add -A", True), ("python -m thought_cycle mark", True), ("make lint", True), ("python -m pytest", False)],
 )
-def test_a_failure_stands_until_more_than_a_look_around_follows(later, stands):
+def test_a_failure_stands_until_that_check_passes(later, stands):
     failing = Turn("Go.", "Run the suite.", "Two problems remain.", [failed("pytest")])
     same_turn = [failing._replace(tool_calls=[*failing.tool_calls, failed(later, 0)])]
     next_turn = [failing, IDLE._replace(tool_calls=[failed(later, 0)])]
@@ -183,6 +182,12 @@ def test_an_intention_outlives_the_reply_only_if_it_was_put_off():
 def test_what_a_reply_says_of_its_subject_is_not_taken_for_the_agents_reasoning():
     reply = "The server rejected the push.\n- Duplicate mappings are untested.\nSo the answer is no."
     assert capture(turns=[Turn("Review it.", response=reply)]).entries == ()
+
+
+def test_a_pipe_does_not_hide_a_failure():
+    piped = ToolCall("Bash", "shell", "pytest -q | tail -3", output="1 failed, 8 passed in 0.3s", exit_status=0)
+    (entry,) = capture(turns=[Turn("Go.", response="Done.", tool_calls=[piped])]).entries
+    assert (entry.kind, entry.text, entry.detail) == ("failed-command", piped.command, piped.output)
 
 
 def test_a_search_that_found_nothing_is_no_failure():

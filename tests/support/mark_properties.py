@@ -1,7 +1,7 @@
 """What must hold for any bytes given to the mark loader. The seeded tests and the fuzzer both check it."""
 
 from sleep_marks import MarkError
-from sleep_marks._format import load
+from sleep_marks._mark import load
 from thought_trace import printable
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 
+from before_turn import loose_ends, reminder
 from sleep_marks import MarkStore
 
 from . import _marks, _transcript
@@ -89,8 +90,6 @@ def _brief(memory: Memory, settings: Settings) -> tuple[Memory, str]:
     turn = _transcript.last_turn(_transcript.read_tail(memory.transcript))
     if turn is None and not memory.waiting:
         return memory, ""
-
-    from before_turn import loose_ends, reminder
 
     news: dict[str, Finding] = {}
     for finding in [*memory.waiting_findings(), *map(redacted, loose_ends(turn) if turn else ())]:
