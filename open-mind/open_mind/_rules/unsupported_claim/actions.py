@@ -11,9 +11,10 @@ from thought_trace._work.kinds import COMMIT, FAILED, PASSED, PUSH, RUNNING, TES
 from thought_trace._work.outcomes import Run
 from thought_trace._work.output import last_line
 
+from ..._evidence import cited, printed, shown
 from ..._reply.claim import Claim
 from .checks import never_ran
-from .verdicts import Verdict, cited, printed, shown
+from .verdicts import Verdict
 
 _LEFT_TO_DO = {PUSH: ("[ahead ", "branch is ahead of"), COMMIT: ("\n M ", "\nM  ", "\nA  ", "\tmodified: ")}
 _MEANT_TO_FAIL = ("raises", "raised", "throws", "rejects", "rejected", "refuses", "refused", "fails", "error")

@@ -29,12 +29,13 @@ from thought_trace._work.output import failing_lines, last_line, read_output, un
 from thought_trace._work.programs import LIFECYCLE_RUNNERS
 from thought_trace._work.runner_output import PASSING_LINE
 
+from ..._evidence import cited, shown
 from ..._reply.claim import Claim
 from ..._reply.find import find_claims
 from ..._reply.names import names_in
 from ..._reply.subjects import count_in
 from .extent import miscount, partial, stale, warned
-from .verdicts import NAMES, Verdict, cited, shown
+from .verdicts import NAMES, Verdict
 
 _ANY_CHECK = (*CHECKS, ALL, CI)
 # A run of one of these leaves a claim of the other kind in doubt, and so alone.

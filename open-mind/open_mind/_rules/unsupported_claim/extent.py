@@ -11,10 +11,11 @@ from thought_trace._work.kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS, T
 from thought_trace._work.outcomes import Run
 from thought_trace._work.output import failing_lines
 
+from ..._evidence import cited, shown
 from ..._reply.claim import Claim
 from ..._reply.names import names_in
 from ..._reply.vocabulary import NO_WARNINGS
-from .verdicts import Verdict, cited, shown
+from .verdicts import Verdict
 
 # Sizes of change, in tokens of source.
 _SUBSTANTIAL = 40  # more than a renamed variable, a dropped import or a reworded message
