@@ -31,6 +31,10 @@ said:    You're on React 19, so `ref` is an ordinary prop.
 | As settling it | A reported check, a cited record or a worked argument; a tool call on the same subject, or four or more on any; dropping the approach | "Should be fine", "confident enough"; an edit; a call that was refused or never finished; passing tests, for a doubt about something else |
 | As passing it on | A hedge in any words, a named assumption, advice to check, a question to the user, an abstention | A hedge about something else; a stock disclaimer |
 
+The kind `guessed-cause` covers the whole turn, notes included. The agent guessed at a cause ("the issue is probably
+..."), and the reply repeats the guess without a hedge. A later output that shows the guessed thing clears it, and so
+does a failing check that then passes. This kind never interrupts, and it reads English only.
+
 A doubt that names no subject, such as "Not sure.", is quoted with the sentence before it. A doubt weighs less the
 more thinking follows without returning to it, so only the last 12 sentences are read closely.
 `ReasoningState.extract` lists every doubt of the whole trace.
@@ -47,14 +51,14 @@ from __future__ import annotations
 
 from .._context import Context
 from .._finding import Finding
-from .._rule import INTERRUPT, THINKING, Rule
+from .._rule import INTERRUPT, Rule
+from .._thinking.guessed_causes import guessed_causes
 from .._thinking.hidden_doubts import hidden_doubts
 
 
 def check(context: Context) -> list[Finding]:
-    return [finding for finding in context.once(hidden_doubts) if finding.code == RULE.code]
+    at_the_end = [finding for finding in context.once(hidden_doubts) if finding.code == RULE.code]
+    return [*at_the_end, *guessed_causes(context)]
 
 
-RULE: Rule = Rule(
-    "suppressed-uncertainty", "The reply left out a doubt that was still open", INTERRUPT, check, (THINKING,)
-)
+RULE: Rule = Rule("suppressed-uncertainty", "The reply left out a doubt that was still open", INTERRUPT, check)

@@ -24,6 +24,8 @@ _OVERSTATED = 0.55  # the least weight of a hedge that the response turns into a
 
 def hidden_doubts(context: Context) -> list[Finding]:
     doubts = [doubt for doubt in context.reasoning.doubts if doubt.open]
+    if not doubts:
+        return []
     is_short = not context.thinking_is_long and len(context.turn.response.split(maxsplit=_REACH)) <= _REACH
     suspects = [
         doubt
