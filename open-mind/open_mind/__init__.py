@@ -3,6 +3,7 @@
 from ._comparator import Comparator
 from ._comparison import Comparison, SubagentReport
 from ._finding import Finding
+from ._receipt import receipt
 from ._rules import rules
 
-__all__ = ["Comparator", "Comparison", "Finding", "SubagentReport", "rules"]
+__all__ = ["Comparator", "Comparison", "Finding", "SubagentReport", "receipt", "rules"]

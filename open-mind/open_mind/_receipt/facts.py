@@ -1,0 +1,102 @@
+"""What the tool calls of some turns changed, checked and did in git."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from thought_trace import Record, Turn
+from thought_trace._work.actions import DELETION, Action, actions
+from thought_trace._work.commands import commands
+from thought_trace._work.edits import change_size, is_scratch, is_source
+from thought_trace._work.history import Entry, History
+from thought_trace._work.kinds import ALL, BUILD, FAILED, LINT, PASSED, TESTS, TYPES, UNKNOWN, words
+from thought_trace._work.outcomes import Run
+
+KINDS = {TESTS: "test", LINT: "lint", TYPES: "types", BUILD: "build"}
+_TEMPORARY = ("/tmp/", "/private/tmp/", "/var/folders/", "/dev/", "$TMP", "${TMP")
+_WRITING_PROGRAMS = words("cp mv rm ln touch tee patch rsync unzip tar")
+_WRITING_WORDS = words("""-i -pi --fix --write install add update upgrade remove tidy generate codegen
+    apply cherry-pick merge mv pull rebase restore revert rm""")
+
+
+class Check(Record):
+    """One run of tests, a linter, a type checker or a build."""
+
+    kind: str  # test, lint, types or build
+    command: str
+    outcome: str  # passed, failed or unknown
+    stale: bool  # code changed afterwards
+
+
+class Facts:
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        self.entries = [entry for turn in turns for entry in reversed(list(History(turn).current))]
+        # A log that was read from its middle may lack the first calls of its first turn.
+        self.start_is_missing = any(not turn.prompt and not turn.history_complete for turn in turns[:1])
+        self.changed_files = _distinct([path for entry in self.entries for path in _changed(entry)])
+        self.actions = [action for entry in self.entries for action in actions(entry.call) if not _is_tidying(action)]
+        self.runs: dict[str, list[tuple[int, Run]]] = {kind: [] for kind in (*KINDS, ALL)}  # each with its position
+        for position, entry in enumerate(self.entries):
+            for kind in entry.activity.runs.keys() & self.runs.keys():
+                self.runs[kind].append((position, entry.activity.runs[kind]))
+
+    @property
+    def checks(self) -> list[Check]:
+        latest = {(kind, run.command): (at, run) for kind in KINDS for at, run in self.runs[kind]}
+        return [
+            Check(KINDS[run.kind], run.command, outcome_of(run), self.is_stale(at, run))
+            for at, run in sorted(latest.values(), key=lambda pair: pair[0])
+        ]
+
+    def is_stale(self, position: int, run: Run) -> bool:
+        return any(
+            any(is_source(path, run.language) for path in entry.changed)
+            and (entry.call.kind != "edit" or change_size(entry.call) > 0)
+            for entry in self.entries[position + 1 :]
+        )
+
+    def may_have_run(self, kind: str, after: int = -1) -> bool:
+        """Whether a script, a git hook or a sub-agent may have run this check where the log does not show it."""
+        activities = (entry.activity for entry in self.entries[after + 1 :])
+        return any(kind in one.may_run or one.may_run_anything for one in activities)
+
+    @property
+    def more_files_may_have_changed(self) -> bool:
+        return self.start_is_missing or any(map(_may_change_unnamed_files, self.entries))
+
+
+def outcome_of(run: Run) -> str:
+    return run.outcome if run.outcome in (PASSED, FAILED) else UNKNOWN
+
+
+def _changed(entry: Entry) -> Sequence[str]:
+    return () if entry.call.state == "pending" else [path for path in entry.changed if path]
+
+
+def _distinct(paths: list[str]) -> list[str]:
+    """A shell command names by a relative path the file that an edit names in full."""
+    paths = list(dict.fromkeys(path.removeprefix("./") for path in paths))
+    relative = {path for path in paths if not path.startswith("/")}
+    repeated = {short for short in relative if any(path.endswith(f"/{short}") for path in paths)}
+    return [path for path in paths if path not in repeated]
+
+
+def _is_tidying(action: Action) -> bool:
+    return action.kind == DELETION and bool(action.targets) and all(map(_is_temporary, action.targets))
+
+
+def _is_temporary(path: str) -> bool:
+    return path.startswith(_TEMPORARY) or is_scratch(path)
+
+
+def _may_change_unnamed_files(entry: Entry) -> bool:
+    if entry.call.state == "refused" or entry.call.kind != "shell":
+        return entry.call.kind == "delegation" and entry.activity.may_run_anything
+    for command, purpose in commands(entry.call.command):
+        if any(not _is_temporary(path) and path not in entry.changed for path in command.writes):
+            return True
+        is_staging = command.words[:2] == ("git", "add")
+        can_write = (purpose.executes or purpose.program in ("git", "sed", "find")) and not is_staging
+        if purpose.program in _WRITING_PROGRAMS or (can_write and not _WRITING_WORDS.isdisjoint(command.words[1:])):
+            return True
+    return entry.activity.may_run_anything or entry.activity.restores
