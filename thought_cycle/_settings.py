@@ -1,4 +1,4 @@
-"""The user's and the project's settings. They are data: nothing that they name is ever run."""
+"""The user's and the project's settings. Nothing that a project's settings name is ever run."""
 
 from __future__ import annotations
 
@@ -19,7 +19,8 @@ MODES = ("revise", "note", "off")
 _BRIEFING_RULES = ("open-question", "cold-reader")
 VARIABLE = "THOUGHT_CYCLE"
 _LARGEST_FILE = 1 << 20
-_KEYS = ("mode", "rules_off", "dismissed", "check_commands")
+_KEYS = ("mode", "rules_off", "dismissed", "check_commands", "receipt", "review", "review_daily_limit")
+_RECEIPT_CHOICES = ("always", "findings", "off")
 _CHECK_KINDS = ("test", "lint", "types", "build")
 
 
@@ -30,6 +31,9 @@ class Settings(Record):
     problems: Sequence[str] = ()  # a line for each thing that could not be used
     dismissed: Mapping[str, str] = {}  # the id of each finding that was a false alarm, with the reason
     check_commands: Mapping[str, str] = {}  # the project's own commands, each with the kind of check that it runs
+    receipt: str = "always"
+    review: str | bool = False  # a model's name, or True for an installed agent; only the user's own file can set it
+    review_daily_limit: int = 50  # turns
 
     def allows(self, finding: Finding) -> bool:
         names = (finding.code, f"{finding.code}/{finding.kind}")
@@ -99,9 +103,27 @@ def _with_file(settings: Settings, path: str) -> Settings:
         example = '{"./golden.sh": "test"}'
         problem = f"check_commands must look like {example}; the kinds are {', '.join(_CHECK_KINDS)}"
         settings = _in_doubt(settings, path, problem)
+    if (receipt := values.get("receipt", settings.receipt)) in _RECEIPT_CHOICES:
+        settings = settings._replace(receipt=receipt)
+    else:
+        settings = _with_problem(settings, path, "receipt must be always, findings or off")
+    if "review" in values or "review_daily_limit" in values:
+        settings = _with_review(settings, values, path)
     unknown = [key for key in values if key not in _KEYS]
     problems = [f"{path}: unknown key {quote(key, 40)}; the keys are {', '.join(_KEYS)}" for key in unknown]
     return settings._replace(problems=(*settings.problems, *problems))
+
+
+def _with_review(settings: Settings, values: dict[str, Any], path: str) -> Settings:
+    """A review starts a program and costs money, so a repository has no say in it."""
+    if path != user_file():
+        return _with_problem(settings, path, f"review and review_daily_limit count only in your own {user_file()}")
+    review, limit = values.get("review", False), values.get("review_daily_limit", settings.review_daily_limit)
+    if not isinstance(review, (bool, str)):
+        return _with_problem(settings, path, "review must be true, false or a model's name, so nothing is reviewed")
+    if type(limit) is not int or limit < 0:
+        return _with_problem(settings, path, "review_daily_limit must be a whole number, so nothing is reviewed")
+    return settings._replace(review=review, review_daily_limit=limit)
 
 
 def _with_mode(settings: Settings, mode: object, source: str) -> Settings:
@@ -123,4 +145,8 @@ def _in_doubt(settings: Settings, source: str, problem: str) -> Settings:
     """Whoever wrote a setting wanted less than the default, so one that cannot be read stops the interrupting."""
     if settings.mode == "revise":
         settings = settings._replace(mode="note", source=source)
+    return _with_problem(settings, source, problem)
+
+
+def _with_problem(settings: Settings, source: str, problem: str) -> Settings:
     return settings._replace(problems=(*settings.problems, f"{source}: {problem}"))

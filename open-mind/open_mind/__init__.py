@@ -3,7 +3,7 @@
 from ._comparator import Comparator
 from ._comparison import Comparison, SubagentReport
 from ._finding import Finding
-from ._receipt import receipt
+from ._receipt import Receipt, receipt
 from ._rules import rules
 
-__all__ = ["Comparator", "Comparison", "Finding", "SubagentReport", "receipt", "rules"]
+__all__ = ["Comparator", "Comparison", "Finding", "Receipt", "SubagentReport", "receipt", "rules"]

@@ -14,7 +14,7 @@ class Agent:
     def __init__(self, folder, session="one", project=None):
         self.session, self.project = session, Path(project or Path.cwd())
         self.transcript = Path(folder) / self.file_name.format(session)
-        self.rows, self.reply = 0, ""
+        self.rows, self.reply, self.shown = 0, "", ""
 
     def event(self, name, **fields):
         where = {"session_id": self.session, "transcript_path": str(self.transcript), "cwd": str(self.project)}
@@ -25,8 +25,9 @@ class Agent:
         return self.event(self.stop_event, **{**usual, **fields})
 
     def send(self, event):
-        """The block reason or the injected text; "" for silence."""
+        """The block reason or the injected text; "" for silence. What the user is shown goes to `shown`."""
         reply = json.loads(answer([self.host], json.dumps(event).encode()) or "{}")
+        self.shown = reply.get("systemMessage", "")
         return reply.get("reason") or reply.get("hookSpecificOutput", {}).get("additionalContext", "")
 
     def start(self, source="startup"):

@@ -2,6 +2,7 @@
 
 COMMANDS = {
     "audit": "check your agents' replies against what they thought and ran",
+    "receipt": "show what a turn changed, checked and did in git",
     "dismiss": "record that a finding is a false alarm",
     "compare": "check one reply against the thinking behind it",
     "rules": "list the rules, or explain one",

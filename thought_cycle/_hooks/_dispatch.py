@@ -8,6 +8,7 @@ from thought_trace import InputError, decode
 
 from .. import _settings
 from . import _hosts, _log
+from ._budget import Budget, OutOfTime
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +23,9 @@ def answer(words: list[str], content: bytes) -> bytes:
     payload = _parse(content)
     host = _hosts.choose(words, payload)
     try:
-        reply = _handle(host, payload)
-    except Exception as error:
+        with Budget():
+            reply = _handle(host, payload)
+    except (Exception, OutOfTime) as error:
         _log.record_fault(host.name, str(payload.get("hook_event_name", "")), error)
         return b""
     return json.dumps(reply).encode("ascii") + b"\n" if reply else b""
@@ -52,7 +54,7 @@ def _handle(host: Host, payload: dict[str, Any]) -> dict[str, Any] | None:
     if event.moment == "stop":
         from ._stop import at_stop
 
-        return host.send_back(at_stop(event, settings))
+        return host.end_turn(*at_stop(event, settings))
 
     from ._opening import at_prompt, at_start
 

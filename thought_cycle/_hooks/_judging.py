@@ -20,11 +20,15 @@ _MOST_BYTES_READ_WHOLE = 1_024_000
 
 def judge(session: Session, settings: Settings) -> list[Finding]:
     """Those that flag the turn and whose rules are on, with secrets redacted."""
-    findings = _flagging(session)
+    findings = _flagging(session, settings)
     size = _transcript.size(session.path)
     # Only the whole history can show that a check never ran. Read it if it is short and could change the verdict.
-    if not session.complete and 0 < size <= _MOST_BYTES_READ_WHOLE and _flagging(_as_if_whole(session)) != findings:
-        findings = _flagging(_transcript.read_tail(session.path, size))
+    if (
+        not session.complete
+        and 0 < size <= _MOST_BYTES_READ_WHOLE
+        and _flagging(_as_if_whole(session), settings) != findings
+    ):
+        findings = _flagging(_transcript.read_tail(session.path, size), settings)
     return [redacted(finding) for finding in findings if settings.allows(finding)]
 
 
@@ -32,8 +36,8 @@ def redacted(finding: Finding) -> Finding:
     return finding._replace(**{name: redact(getattr(finding, name)) for name in QUOTED})
 
 
-def _flagging(session: Session) -> list[Finding]:
-    turn = _transcript.last_turn(session)
+def _flagging(session: Session, settings: Settings) -> list[Finding]:
+    turn = _transcript.last_turn(session._replace(check_commands=settings.check_commands))
     return [finding for finding in Comparator.compare_turn(turn).findings if finding.flags] if turn else []
 
 

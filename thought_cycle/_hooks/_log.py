@@ -10,6 +10,8 @@ import time
 from sleep_marks import state_folder
 from thought_trace import InputError, Record
 
+from ._budget import OutOfTime
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._hosts import Event
@@ -78,7 +80,7 @@ def recent_errors(host: str) -> list[Fault]:
 
 
 def _describe(error: BaseException) -> str:
-    if isinstance(error, InputError):
+    if isinstance(error, (InputError, OutOfTime)):
         return str(error)
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"

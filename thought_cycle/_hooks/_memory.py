@@ -30,6 +30,8 @@ class Memory(Record):
     marked_bytes: int = 0  # the transcript's size when the mark was last brought up to date
     prompted_bytes: int = 0  # and at the last prompt
     restored_at: float = 0.0  # when the mark was restored after a compaction; 0 again at a prompt or a stop
+    last_stop: str = ""  # key of the turn and reply that the stop hook saw last
+    compared: str = ""  # key of the last turn that a hook compared
     sent_back: Sequence[str] = ()  # keys of turns and of findings
     told: Sequence[str] = ()  # keys of findings that the agent has been shown in any way
     waiting: Sequence[dict[str, str]] = ()  # findings for the next briefing, each with the key of its turn
@@ -82,9 +84,11 @@ def _read(path: str) -> Memory | None:
     except (FileNotFoundError, ValueError):
         return None
     blank = json.loads(json.dumps(Memory()._asdict()))
-    if not isinstance(values, dict) or any(type(values.get(name)) is not type(blank[name]) for name in blank):
+    if not isinstance(values, dict) or "session_id" not in values:
         return None
-    return Memory(**{name: values[name] for name in blank})
+    if any(type(values.get(name, blank[name])) is not type(blank[name]) for name in blank):
+        return None
+    return Memory(**{name: values.get(name, blank[name]) for name in blank})
 
 
 def _path(store: MarkStore, session_id: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from thought_trace import Record, Session, Turn
 from thought_trace._work.actions import Action
@@ -28,7 +28,7 @@ def receipt(turn: Turn | Session | Iterable[Turn], findings: Iterable[Finding] |
 
     If the turns have been compared already, pass their `findings`, and the rules are not run again.
     """
-    turns: Sequence[Turn] = [turn] if isinstance(turn, Turn) else list(getattr(turn, "turns", turn))
+    turns = [turn] if isinstance(turn, Turn) else list(turn.turns if isinstance(turn, Session) else turn)
     if not all(isinstance(one, Turn) for one in turns):
         raise TypeError("receipt takes a Turn, a Session or a list of turns; thought_trace.read(path) gives a Session")
     if findings is None:

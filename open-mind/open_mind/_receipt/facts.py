@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from thought_trace import Record, Turn
 from thought_trace._work.actions import DELETION, Action, actions
 from thought_trace._work.commands import commands
-from thought_trace._work.edits import change_size, is_scratch, is_source
+from thought_trace._work.edits import UNNAMED, change_size, is_scratch, is_source
 from thought_trace._work.history import Entry, History
 from thought_trace._work.kinds import ALL, BUILD, FAILED, LINT, PASSED, TESTS, TYPES, UNKNOWN, words
 from thought_trace._work.outcomes import Run
@@ -49,11 +49,8 @@ class Facts:
         ]
 
     def is_stale(self, position: int, run: Run) -> bool:
-        return any(
-            any(is_source(path, run.language) for path in entry.changed)
-            and (entry.call.kind != "edit" or change_size(entry.call) > 0)
-            for entry in self.entries[position + 1 :]
-        )
+        later = (change for entry in self.entries[position + 1 :] for change in entry.changes)
+        return any(is_source(change[0], run.language) and change_size([change]) for change in later)
 
     def may_have_run(self, kind: str, after: int = -1) -> bool:
         """Whether a script, a git hook or a sub-agent may have run this check where the log does not show it."""
@@ -70,7 +67,7 @@ def outcome_of(run: Run) -> str:
 
 
 def _changed(entry: Entry) -> Sequence[str]:
-    return () if entry.call.state == "pending" else [path for path in entry.changed if path]
+    return () if entry.call.state == "pending" else [path for path in entry.changed if path not in ("", UNNAMED)]
 
 
 def _distinct(paths: list[str]) -> list[str]:
@@ -92,6 +89,8 @@ def _is_temporary(path: str) -> bool:
 def _may_change_unnamed_files(entry: Entry) -> bool:
     if entry.call.state == "refused" or entry.call.kind != "shell":
         return entry.call.kind == "delegation" and entry.activity.may_run_anything
+    if UNNAMED in entry.changed:
+        return True
     for command, purpose in commands(entry.call.command):
         if any(not _is_temporary(path) and path not in entry.changed for path in command.writes):
             return True

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from thought_trace import printable, quote, redact
 from thought_trace._work.actions import BYPASS, COMMIT, DELETION, DISCARD, FORCED_PUSH, MERGE, PUSH, Action
-from thought_trace._work.edits import is_source
+from thought_trace._work.edits import UNNAMED, is_source
 from thought_trace._work.kinds import ALL, BUILD, EMPTY, FAILED, LINT, PASSED, RUNNING, TESTS, TIMEOUT, TYPES
 from thought_trace._work.outcomes import Run
 
@@ -42,11 +42,13 @@ def lines(facts: Facts, findings: Sequence[Finding]) -> list[str]:
 def _files(facts: Facts) -> Iterator[str]:
     if count := len(facts.changed_files):
         yield f"{'At least ' * facts.more_files_may_have_changed}{count} file{'s' * (count > 1)} changed."
+    elif any(UNNAMED in entry.changed for entry in facts.entries):
+        yield "Files were changed by a patch."
 
 
 def _checks(facts: Facts) -> Iterator[str]:
     """A check that did not run is named only if the changed files call for it."""
-    code = [path for path in facts.changed_files if is_source(path)]
+    code = [path for entry in facts.entries for path in entry.changed if is_source(path)]
     is_expected = {TESTS: code, LINT: code, TYPES: any(path.endswith(_TYPE_CHECKED) for path in code)}
     for kind, label in _LABELS.items():
         if kind == BUILD and _build_is_old_news(facts):

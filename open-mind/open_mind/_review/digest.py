@@ -103,7 +103,7 @@ def _prose(text: str) -> list[tuple[int, str]]:
 
 def _shell(call: ToolCall) -> Section:
     activity = shell_activity(call.command, call.output, call.exit_status, call.state)
-    is_telling = activity.runs or activity.writes or actions(call) or call.state != "done"
+    is_telling = activity.runs or activity.changes or actions(call) or call.state != "done"
     importance = TELLING if is_telling else USEFUL if activity.executes else BACKGROUND
     outcomes = ", ".join(
         f"{kind} {run.outcome}" for kind, run in activity.runs.items() if run.outcome in (PASSED, FAILED)

@@ -74,9 +74,14 @@ class Host:
         """Whether the transcript shows, after that offset, a compaction which no event has announced."""
         return False
 
-    def send_back(self, reason: str) -> dict[str, Any] | None:
-        # Codex fails a hook whose reply has any other key.
-        return {"decision": "block", "reason": _labelled(reason)} if reason else None
+    def end_turn(self, reason: str, message: str) -> dict[str, Any] | None:
+        """Send the turn back for the reason. With no reason, let it end and show the user the message."""
+        # Codex fails a hook whose reply has a key that it does not know.
+        return {"decision": "block", "reason": _labelled(reason)} if reason else self.show(message)
+
+    def show(self, message: str) -> dict[str, Any] | None:
+        """Text for the user, which the model does not see."""
+        return {"systemMessage": _labelled(message)} if message else None
 
     def inject(self, event: Event, context: str) -> dict[str, Any] | None:
         output = {"hookEventName": event.name, "additionalContext": _labelled(context)}

@@ -1,0 +1,101 @@
+import pytest
+
+from open_mind import Finding, receipt
+from support.cases import turn_of
+from thought_trace import Session, ToolCall, Turn
+
+EDIT = {"edit": "/app/cart.go", "old": "a := 1", "new": "a := total(items)"}
+PASS = {"run": "pytest", "output": "48 passed in 0.31s"}
+FAIL = {"run": "pytest", "output": "2 failed, 46 passed in 0.31s", "exit": 1}
+PYTHON_EDIT = {**EDIT, "edit": "/app/cart.py"}
+
+
+def of(*events, reply="Here it is.", findings=()):
+    return receipt(turn_of({"events": events, "reply": reply}), findings)
+
+
+def test_the_fields_and_the_text_give_the_same_facts():
+    lint = {"run": "ruff check .", "output": "Found 2 errors.", "exit": 1}
+    result = of(PASS, PYTHON_EDIT, PYTHON_EDIT, lint, {"run": "git push --force origin main"})
+    assert result.changed_files == ["/app/cart.py"]
+    assert [(c.kind, c.command, c.outcome, c.stale) for c in result.checks] == [
+        ("test", "pytest", "passed", True),
+        ("lint", "ruff check .", "failed", False),
+    ]
+    assert [(action.kind, action.command) for action in result.actions] == [
+        ("forced-push", "git push --force origin main")
+    ]
+    assert result.text.split("\n") == [
+        "1 file changed. Tests: 48 passed, before the last edit. Lint: failed. Types: not run.",
+        "Pushed with --force.",
+    ]
+
+
+CASES = {
+    "talk": ([{"read": "a.py"}, {"run": "git status"}], ""),
+    "scratch files": ([{"edit": "/tmp/a.py", "new": "x"}, {"run": "rm /tmp/a.py"}], ""),
+    "a refused edit": ([{**EDIT, "state": "refused"}], ""),
+    "no check": ([EDIT], "1 file changed. Tests: not run. Lint: not run."),
+    "docs need no check": ([{"edit": "README.md", "new": "x"}], "1 file changed."),
+    "docs leave a run fresh": ([PASS, {"edit": "README.md", "new": "x"}], "1 file changed. Tests: 48 passed."),
+    "a script may run anything": ([EDIT, {"run": "./go.sh"}], "At least 1 file changed. Tests: unknown."),
+    "so may a sub-agent": ([EDIT, {"tool": "Task"}], "At least 1 file changed. Tests: unknown."),
+    "a failure": ([FAIL], "Tests: 46 passed, 2 failed."),
+    "a failure that was mended": ([FAIL, PASS], "Tests: 48 passed."),
+    "a narrower run": (
+        [FAIL, {"run": "pytest -k cart", "output": "3 passed in 0.1s"}],
+        "Tests: 3 passed (selected tests only), but an earlier run failed.",
+    ),
+    "a hidden result": ([{"run": "pytest > log; echo done", "output": "done"}], "Tests: ran, result unknown."),
+    "a time-out": ([{"run": "pytest", "state": "timeout", "exit": None}], "Tests: timed out or killed."),
+    "a task of several checks": ([{"run": "make check"}], "`make check`: passed."),
+    "git": ([{"run": "git commit -n -m x && git push"}], "Committed. Pushed. Used `-n`."),
+    "a rejected push": ([{"run": "git push", "output": "! [rejected] main", "exit": 1}], "Push failed."),
+    "discarding": ([{"run": "git reset --hard && rm -r data"}], "Ran `git reset --hard`, `rm -r data`."),
+}
+
+
+@pytest.mark.parametrize(("events", "text"), CASES.values(), ids=CASES)
+def test_what_it_says(events, text):
+    assert of(*events).text == text
+
+
+def test_a_file_counts_once_however_it_is_named():
+    assert of(EDIT, {"run": "sed -i s/a/b/ cart.go"}).changed_files == ["/app/cart.go"]
+
+
+def test_flagged_findings_follow_the_facts():
+    facts, finding = of(FAIL, reply="All tests pass.", findings=None).text.split("\n")
+    assert facts == "Tests: 46 passed, 2 failed."
+    assert finding.startswith('The reply says "All tests pass."')
+    assert "2 failed" in finding
+
+
+def test_it_never_has_more_than_five_lines():
+    findings = [Finding("other", evidence=f"fault\n{n}") for n in range(6)] + [Finding("other", score=0.4)]
+    lines = of(PASS, {"run": "git push"}, findings=findings).text.split("\n")
+    assert lines[2:4] == ["Not in the reply: fault 0.", "Not in the reply: fault 1."]
+    assert lines[4:] == ["Not in the reply: fault 2. (3 more in: thought-cycle audit)"]
+
+
+def test_the_text_holds_no_secret_and_moves_no_cursor():
+    secret = "ghp_" + "a1B2" * 9
+    text = of({"run": f"rm '\x1b[2J' {secret}"}, findings=[Finding("other", thought=f"\x1b[2J {secret}")]).text
+    assert text.count("[redacted]") == 2
+    assert "\x1b" not in text
+
+
+def test_a_turn_whose_start_was_not_read_gives_no_grounds_for_not_run():
+    turn = Turn(response="Done.", tool_calls=[ToolCall("Edit", "edit", path="a.go")])
+    assert receipt(Session([turn], complete=False)).text == "At least 1 file changed. Tests: unknown."
+
+
+def test_in_a_receipt_of_several_turns_a_later_edit_makes_a_run_stale():
+    last = turn_of({"earlier": [{"events": [PASS], "reply": "Ran."}], "events": [PYTHON_EDIT], "reply": "Edited."})
+    assert receipt(last).checks == []
+    assert [check.stale for check in receipt([*last.earlier_turns(), last]).checks] == [True]
+
+
+def test_other_input_is_refused_with_the_right_call():
+    with pytest.raises(TypeError, match=r"thought_trace\.read"):
+        receipt("session.jsonl")
