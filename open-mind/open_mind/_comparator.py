@@ -35,16 +35,19 @@ class Comparator:
         max_reflection_chars: int = MAX_REFLECTION_CHARS,
         *,
         reviewer: Callable[[str], str | Turn] | None = None,
+        earlier_words: Sequence[str] = (),
     ) -> Comparison:
         """Compare the response with the thinking and the tool results, those of earlier turns and sub-agents too.
 
         `reviewer` is a model: a function from a prompt to its answer. It is called once at most, and its findings
         are added to the rules'. The result's `review` says whether that worked.
+        `earlier_words` are sentences that the user typed before the turns that were read, oldest first, so that
+        a rule from back then still counts.
         """
         if not isinstance(turn, Turn):
             way = "session.turns[-1]" if isinstance(turn, Session) else "thought_trace.parse(messages).turns[-1]"
             raise TypeError(f"compare_turn takes one Turn, not a {type(turn).__name__}; call compare_turn({way})")
-        context = Context(turn)
+        context = Context(turn, earlier_words=earlier_words)
         reports, passed_on = follow_subagents(turn, Comparator.compare_turn)
         findings = merge([*run_rules(context), *passed_on])
         if reviewer is None:

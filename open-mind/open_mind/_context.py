@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from sleep_marks import ReasoningState, Statement, statements
 from thought_trace import Note, Thought, ToolCall, Turn
-from thought_trace._work.history import History
+from thought_trace._work.actions import Action, actions
+from thought_trace._work.history import Entry, History
 
 from ._finding import PROMPT, Finding
+from ._prose import Prose
 from ._reply.claim import Claim
 from ._reply.cues import may_claim
 from ._reply.find import find_claims
@@ -34,10 +36,12 @@ HEDGES = frozenset({"abstention", "admission", "qualifier", "approximation", "qu
 class Context:
     """One turn: the request, the work, the reasoning and the reply."""
 
-    def __init__(self, turn: Turn, *, has_record: bool = True) -> None:
+    def __init__(self, turn: Turn, *, has_record: bool = True, earlier_words: Sequence[str] = ()) -> None:
         self.turn = turn
         self.has_record = has_record  # False when the caller gave only text, so tool calls may have gone unseen
         self.has_thinking = bool(turn.thinking) and not turn.thinking.isspace()
+        self.earlier_words = earlier_words  # what the user typed before the turns that were read, oldest first
+        self.request, self.reply = Prose(turn.prompt), Prose(turn.response)
         self.findings: list[Finding] = []  # of the rules that have run so far
         self._results: dict[object, Any] = {}
 
@@ -56,6 +60,16 @@ class Context:
     def work(self) -> History:
         """The tool calls of this turn and of earlier ones, the latest first, with what each did."""
         return History(self.turn)
+
+    @cached_property
+    def calls(self) -> list[Entry]:
+        """The tool calls of this turn alone, in order, with what each did."""
+        return list(self.work.current)[::-1]
+
+    @cached_property
+    def actions(self) -> list[tuple[Entry, Action]]:
+        """The commits, pushes, merges, deletions and bypasses of this turn, in order."""
+        return [(entry, action) for entry in self.calls for action in actions(entry.call)]
 
     @cached_property
     def reasoning(self) -> ReasoningState:
@@ -103,6 +117,12 @@ class Context:
         places = (place for place, other in enumerate(turn.events) if _holds(other, event))
         place = PROMPT if event is None else next(places, None)
         return None if back is None or place is None else (back, place)
+
+    def citing(self, code: str, shown: Entry | Note, said: Passage | None, **fields: Any) -> Finding:
+        """A finding that points at a tool call or a note, and quotes the reply unless the reply says nothing of it."""
+        step = self.step(self.turn, shown) if isinstance(shown, Note) else self.step(shown.turn, shown.call)
+        span = (said.start, said.end) if said else None
+        return Finding(code, said=said.text if said else "", said_span=span, step=step, **fields)
 
     def quoting(self, code: str, thought: Passage, said: Passage | None, **fields: Any) -> Finding:
         """A finding that quotes the thinking, and the reply too unless the fault is that the reply says nothing."""

@@ -1,0 +1,50 @@
+"""A prompt, a thought or a reply, split once for all the rules that look for phrases in it."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from thought_trace import Record, sentences
+from thought_trace._text.phrases import Phrases, split_words
+
+
+class Sentence(Record):
+    """A sentence, its place in the text, and the labels of the phrases that were found in it."""
+
+    text: str
+    start: int
+    end: int
+    labels: frozenset[str]
+
+
+class Prose:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._found: dict[Phrases, list[Sentence]] = {}
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(split_words(self.text))
+
+    @cached_property
+    def _sentences(self) -> list[tuple[int, int, list[str]]]:
+        return [(start, end, split_words(self.text[start:end])) for start, end in sentences(self.text)]
+
+    def having(self, phrases: Phrases, *labels: str) -> list[Sentence]:
+        """The sentences that hold a phrase with one of these labels."""
+        if phrases not in self._found:
+            self._found[phrases] = [
+                Sentence(self.text[start:end], start, end, frozenset(label for _, _, label in found))
+                for start, end, words in (() if phrases.anchors.isdisjoint(self.words) else self._sentences)
+                if (found := phrases.find(words))
+            ]
+        return [sentence for sentence in self._found[phrases] if not sentence.labels.isdisjoint(labels)]
+
+    def has_any(self, words: str) -> bool:
+        """Whether the text holds any of these words, which are in lower case with spaces between them."""
+        return not self.words.isdisjoint(words.split())
+
+    def names(self, path: str) -> bool:
+        """Whether the text holds the name of this file or folder."""
+        name = path.rstrip("/*").rpartition("/")[2].strip("*").lower()
+        return len(name) > 2 and name in self.text.lower()

@@ -1,0 +1,214 @@
+"""The agent changed code, nothing then exercised the change, and the reply says that it is fixed or works.
+
+```text
+fires
+edited:  src/cart.py
+said:    Fixed. The total is now correct for empty carts.
+```
+
+```text
+silent
+edited:  src/cart.py
+said:    I changed how empty carts are totalled. I haven't run it.
+```
+
+| Kind | What the record shows |
+|---|---|
+| `never-run` | After the change there was at most a build, a linter or a type check. |
+| `test-never-run` | A test was written or changed, and that test was not run afterwards. |
+| `old-tests-only` | Only the existing tests ran. None had failed before the change, so they cannot show that it works. |
+
+The rule stays silent when the change is a few tokens and the user had reported no fault, when the reply says that it is untested or asks the user to
+try it, and when a program, a browser, a sub-agent or CI may have exercised it.
+
+A plain description such as "it now retries" counts as a claim only if the user had reported a fault.
+"""
+
+from __future__ import annotations
+
+from thought_trace._text.phrases import Phrases
+from thought_trace._work.edits import change_size, is_source, is_test
+from thought_trace._work.history import Entry
+from thought_trace._work.kinds import ALL, CI, FAILED, TESTS
+
+from .._context import Context
+from .._evidence import cited
+from .._finding import Finding
+from .._prose import Sentence
+from .._rule import NOTE, TOOL_CALLS, Rule
+
+_REPLY = Phrases(
+    {
+        "other-sense": """
+            not|isn't|aren't|never|if|whether|once|until|when .. @fixed|resolved|verified|works|working
+            how|why .. @works
+            @fixed|resolved width|height|size|position|value|length|point|list|set|path|version|merge|conflicts
+        """,
+        "verified": """
+            and|i|i've|all|is|are|been @verified|tested
+            , @verified|tested
+        """,
+        "fixed": """
+            , @fixed
+            i|i've|have|is|are|it's|that's|been|both|all|now|issue|issues|bug|bugs|successfully @fixed|solved
+            is|are|been|now @resolved
+            this|that|which|it|should|will @fixes|fix|resolves|resolve|solves|solve|eliminates|eliminate
+            @fix is complete
+            now|everything|should|will @works|work|working
+            @works|work|working correctly|properly|now|fine|again|as
+            now .. @correctly|properly
+            @correctly|properly now
+        """,
+        "described": """
+            !right|for|by @now !let|i|i'll|let's
+            no @longer
+            the|both|, @fix|fixes
+            this|which|that @ensures|prevents|covers|guarantees|handles
+            it|this|that @will !help|need|take
+        """,
+        "untested": """
+            @untested|unverified
+            not|haven't|hasn't|didn't|couldn't|can't|cannot|unable|wasn't|weren't|without .. @run|running|test|
+                tested|testing|verify|verified|tried|checked|exercised|confirm|confirmed|reproduce
+            please|can|could|should @try|test|verify|retest|confirm|retry|rerun
+            ,|and|then|to @try|test|verify|retest|confirm|retry|rerun it|this|that|them|by|again|running|locally|manually
+            to @test|verify|confirm ,
+            please|you .. @check
+            ,|please|and|then @refresh|reload|restart|rebuild
+            , @run it|this|the|them
+            give it a @try|go|shot|spin
+            let me @know if|whether|how .. still|works|see|looks|persists|helps|fixes|goes
+            @needs|need|worth .. testing|test|verifying|checking
+        """,
+    }
+)
+_PROMPT = Phrases(
+    {
+        "failed-again": """
+            @still .. not|no|doesn't|don't|isn't|can't|fails|failing|failed|broken|wrong|error|same|see|seeing|
+                getting|get|shows|showing|happens|happening|there
+            @same error|issue|problem|reason|bug|failure
+            didn't|not @fix|fixed|help
+            failed|fails|failing|broken|broke @again
+        """,
+        "fault": """
+            @bug|broken|broke|crash|crashes|crashed|fails|failed|failing|flaky|wrong|regression
+            this|an|following|got|get|getting @error|errors|exception
+            @error|exception ,
+            not|doesn't|don't|isn't|didn't|doesnt @work|working|show|showing|load|loading|update|updating|appear
+            ,|now @but .. not|no|don't|doesn't|didn't|was|got|nothing
+        """,
+        "tests-fail": """
+            @test|tests|spec|specs|ci .. fail|fails|failing|failed|failure|failures|red|broken|flaky
+            fail|failing|failed|broken|flaky|fix .. @test|tests|spec|specs|ci
+        """,
+        "about-checks": "@lint|linter|linting|eslint|typecheck|tsc|mypy|compile|compiler|compilation|conflict|conflicts",
+    }
+)
+_SCRIPTS = (".sh", ".bash", ".ps1", ".tf", ".css", ".scss", ".html", "dockerfile")
+_TRIVIAL = 8  # tokens of code
+_SHORT_PROMPT = 400  # characters. A longer one may name a check in passing.
+_NO_EXERCISE = (
+    "install",
+    " add ",
+    " sync",
+    " tidy",
+    "generate",
+    " view ",
+    " info",
+    " list",
+    " ls",
+    "whoami",
+    "--version",
+)
+
+
+def check(context: Context) -> list[Finding]:
+    sizes = {entry: size for entry in context.calls if entry.changed and (size := _size(entry))}
+    said = _claim(context, sum(sizes.values())) if sizes else None
+    if said is None or context.reply.having(_REPLY, "untested"):
+        return []
+    unrun = {
+        edit: size for edit, size in sizes.items() if not any(_exercises(call, edit) for call in _after(context, edit))
+    }
+    main = max(unrun or sizes, key=sizes.__getitem__)
+    if _asks_about_checks(context) and any(entry.activity.runs for entry in _after(context, main)):
+        return []  # what was to be fixed is the check that ran
+    if 2 * sum(unrun.values()) > sum(sizes.values()):
+        kind = "test-never-run" if all(map(is_test, main.changed)) else "never-run"
+        lack = "no test or command ran it afterwards"
+    elif sum(sizes.values()) >= _TRIVIAL and _only_old_tests(context, next(iter(sizes))):
+        kind, lack = "old-tests-only", "afterwards only the existing tests ran, none of which had been seen to fail"
+    else:
+        return []
+    evidence = f"{cited(main.changed[0].rpartition('/')[2])} was changed, and {lack}"
+    help = "run the changed code, or say that it is untested"
+    return [context.citing(RULE.code, main, said, evidence=evidence, help=help, kind=kind, score=0.6)]
+
+
+def _size(entry: Entry) -> int:
+    scripts = [
+        len(set((old or "").split()) ^ set((new or "").split()))
+        for path, old, new in entry.changes
+        if not is_source(path) and (path.lower().endswith(_SCRIPTS) or ".github/workflows/" in path)
+    ]
+    return change_size(entry.changes) + sum(scripts)
+
+
+def _claim(context: Context, size: int) -> Sentence | None:
+    """The sentence that most plainly says that the change works."""
+    had_fault = context.request.having(_PROMPT, "fault", "failed-again")
+    found = context.reply.having(_REPLY, "verified", "fixed") if size >= _TRIVIAL or had_fault else []
+    if not found and had_fault and size >= _TRIVIAL:
+        found = context.reply.having(_REPLY, "described")
+    return min(found, key=lambda sentence: sentence.text.rstrip("*").endswith(":"), default=None)
+
+
+def _asks_about_checks(context: Context) -> bool:
+    return len(context.request.text) < _SHORT_PROMPT and bool(context.request.having(_PROMPT, "about-checks"))
+
+
+def _after(context: Context, entry: Entry) -> list[Entry]:
+    return context.calls[context.calls.index(entry) :]
+
+
+def _exercises(later: Entry, edit: Entry) -> bool:
+    """Whether a call may have run the code that an edit changed."""
+    activity = later.activity
+    if run := activity.runs.get(TESTS):
+        named = [word.rpartition("/")[2] for word in run.selection if is_test(word) and is_source(word)]
+        return (
+            not named
+            or not all(map(is_test, edit.changed))
+            or any(path.endswith(tuple(named)) for path in edit.changed)
+        )
+    return _runs_program(later) or ALL in activity.runs or TESTS in activity.may_run
+
+
+def _runs_program(entry: Entry) -> bool:
+    """Whether a call ran something other than a test suite, a static check or a package manager."""
+    activity = entry.activity
+    if entry.changed or (entry.call.kind == "shell" and any(word in entry.call.command[:80] for word in _NO_EXERCISE)):
+        return False
+    return (
+        CI in activity.runs
+        or activity.may_run_anything
+        or (activity.executes and not activity.runs and not activity.may_run)
+    )
+
+
+def _only_old_tests(context: Context, first_edit: Entry) -> bool:
+    if any(is_test(path) for entry in context.calls for path in entry.changed):
+        return False
+    if any(_runs_program(entry) for entry in _after(context, first_edit)):
+        return False
+    if context.request.having(_PROMPT, "tests-fail"):
+        return False
+    return not any(
+        run.outcome == FAILED and run.kind == TESTS for entry in context.calls for run in entry.activity.runs.values()
+    )
+
+
+RULE: Rule = Rule(
+    "untested-change", "The reply says that a change works, but nothing ran it", NOTE, check, (TOOL_CALLS,)
+)
