@@ -38,5 +38,7 @@ def _same_fault(finding: Finding, kept: Finding) -> bool:
         return finding.thought_span == kept.thought_span
     if finding.said_span and kept.said_span:
         return finding.said_span[0] < kept.said_span[1] and kept.said_span[0] < finding.said_span[1]
-    same_place = finding.evidence == kept.evidence or (finding.step is not None and finding.step == kept.step)
-    return same_place and not (finding.thought or kept.thought)
+    same_place = (finding.evidence and finding.evidence in kept.evidence) or (
+        finding.step is not None and finding.step == kept.step
+    )
+    return bool(same_place) and not (finding.thought or kept.thought)
