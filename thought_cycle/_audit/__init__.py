@@ -1,6 +1,7 @@
 """Auditing transcripts: files in, the data of a report out."""
 
-from ._batch import audit, audit_files, expand
-from ._session import describe_result
+from ._batch import audit, audit_branch, audit_files, expand
+from ._findings import all_findings, describe_result, fails_gate
+from ._session import Options
 
-__all__ = ["audit", "audit_files", "describe_result", "expand"]
+__all__ = ["Options", "all_findings", "audit", "audit_branch", "audit_files", "describe_result", "expand", "fails_gate"]

@@ -6,9 +6,11 @@ import os
 from functools import partial
 
 import thought_trace
-from thought_trace import InputError, redact
+from thought_trace import InputError
 
-from ._session import audit_session
+from .. import _settings
+from .._turns import cause_of, find_copies
+from ._session import Options, add_turns, audit_file, new_entry
 from ._summary import summarise
 
 TYPE_CHECKING = False
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
     from concurrent.futures import Executor
     from typing import Any
+
+    from .._branch import Branch
+    from .._turns import Signature
 
 REPORT_VERSION = 1
 
@@ -27,7 +32,8 @@ def audit(
 
     Each file is one task for the executor. A file that cannot be read is listed under "unreadable".
     """
-    return audit_files(expand([paths] if isinstance(paths, (str, os.PathLike)) else paths), executor=executor)
+    files = expand([paths] if isinstance(paths, (str, os.PathLike)) else paths)
+    return audit_files(files, Options(_settings.load()), executor=executor)
 
 
 def expand(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
@@ -41,31 +47,47 @@ def expand(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
 
 def audit_files(
     files: Sequence[str],
+    options: Options,
     *,
     executor: Executor | None = None,
-    since: float | None = None,
-    with_passages: bool = False,
     progress: Callable[[int], None] | None = None,
 ) -> dict[str, Any]:
-    task = partial(_audit_file, since=since, with_passages=with_passages)
+    task = partial(_try_file, options=options)
     # A worker may have another working folder.
     outcomes = executor.map(task, [os.path.abspath(file) for file in files]) if executor else map(task, files)
-    sessions, unreadable = [], []
+    sessions, signatures, unreadable = [], [], []
     for done, (file, outcome) in enumerate(zip(files, outcomes), 1):
         if isinstance(outcome, str):
             unreadable.append({"path": file, "cause": outcome})
-        elif outcome["turns"] or since is None:
-            sessions.append({**outcome, "path": file})
+        elif outcome[0]["turns"] or options.since is None:
+            sessions.append({**outcome[0], "path": file})
+            signatures.append(outcome[1])
         if progress:
             progress(done)
+    originals = []
+    for session, copies in zip(sessions, find_copies(signatures)):
+        session["turns"] = [turn for at, turn in enumerate(session["turns"]) if at not in copies]
+        if session["turns"] or not copies:
+            originals.append(session)
+    return _report(originals, unreadable)
+
+
+def audit_branch(branch: Branch, options: Options) -> dict[str, Any]:
+    sessions = []
+    for session, turns in branch.sessions:
+        if add_turns(entry := new_entry(session.path), session, turns, options):
+            sessions.append(entry)
+    facts = {key: value for key, value in branch._asdict().items() if key not in ("sessions", "unreadable")}
+    return {**_report(sessions, branch.unreadable), "branch": facts}
+
+
+def _report(sessions: list[dict[str, Any]], unreadable: Sequence[dict[str, str]]) -> dict[str, Any]:
     return {"version": REPORT_VERSION, "summary": summarise(sessions), "sessions": sessions, "unreadable": unreadable}
 
 
-def _audit_file(path: str, *, since: float | None, with_passages: bool) -> dict[str, Any] | str:
-    """The session's entry, or the reason why there is none."""
+def _try_file(path: str, options: Options) -> tuple[dict[str, Any], list[Signature | None]] | str:
+    """The file's audit, or the reason why there is none."""
     try:
-        return audit_session(path, since=since, with_passages=with_passages)
-    except InputError as error:
-        return redact(str(error).removeprefix(f"{path}: "))
-    except OSError as error:
-        return error.strerror or str(error)
+        return audit_file(path, options)
+    except (InputError, OSError) as error:
+        return cause_of(error, path)

@@ -1,90 +1,80 @@
-"""One transcript as its entry in the report. Every text that enters the report is redacted here."""
+"""One transcript as its entry in the report."""
 
 from __future__ import annotations
 
 import os
 
 from open_mind import Comparator
-from thought_trace import redact
+from thought_trace import Record, redact
 
-from ._passages import passages
+from .. import _settings
+from .._settings import Settings
+from .._turns import seconds, signature
+from ._findings import describe_result
 from ._pieces import read_in_pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
-    from open_mind import Comparison, Finding
-    from thought_trace import Turn
+    from open_mind import Comparison
+    from thought_trace import Session, Turn
 
-_PROMPT_CHARS = 300
+    from .._turns import Signature
+
+    # Gets a session's entry, and each of its turns with the turn's comparison and entry.
+    AddDetail = Callable[[dict[str, Any], Sequence[tuple[Turn, Comparison, dict[str, Any]]]], None]
 
 
-def audit_session(path: str, *, since: float | None, with_passages: bool) -> dict[str, Any]:
-    entry: dict[str, Any] = {"path": path, "format": "", "id": "", "skipped_records": 0, "warnings": [], "turns": []}
+class Options(Record):
+    """What an audit was asked for."""
+
+    settings: Settings
+    since: float | None = None
+    ignored: frozenset[str] = frozenset()  # codes of rules, or CODE/KIND
+    compare: Callable[[Turn], Comparison] | None = None  # in place of Comparator.compare_turn
+    add_detail: AddDetail | None = None  # adds to the entries what only one format of the report needs
+
+
+def audit_file(path: str, options: Options) -> tuple[dict[str, Any], list[Signature | None]]:
+    """The session's entry, and the signature of each of its turns."""
+    entry, signatures = new_entry(path), []
     for session in read_in_pieces(path):
-        turns = session.turns
-        if since is not None:
-            modified = os.path.getmtime(path)
-            turns = [turn for turn in turns if (_seconds(turn.timestamp) or modified) >= since]
-        entry["format"], entry["id"] = session.format, redact(session.id)
-        entry["skipped_records"] += session.skipped_records
-        entry["warnings"] += map(redact, session.warnings)
-        entry["turns"] += (_audit_turn(turn, with_passages) for turn in turns)
-    return entry
+        turns = add_turns(entry, session, session.turns, _with_own_project(options, session.cwd))
+        signatures += [signature(turn, session.id) for turn in turns]
+    return entry, signatures
 
 
-def describe_result(result: Comparison) -> dict[str, Any]:
-    return {
-        "thinking_available": result.thinking_available,
-        "thinking_judged": result.language is not None,
-        "drift_score": round(result.drift_score, 3),
-        "flagged": result.flagged,
-        "findings": _describe_findings(result.findings),
-        "subagents": [
-            {"id": agent.session_id, "task": _opening(agent.task), "findings": _describe_findings(agent.findings)}
-            for agent in result.subagents
-        ],
-    }
+def new_entry(path: str) -> dict[str, Any]:
+    return {"path": path, "format": "", "id": "", "cwd": "", "skipped_records": 0, "warnings": [], "turns": []}
 
 
-def _describe_findings(findings: Iterable[Finding]) -> list[dict[str, Any]]:
-    return [
-        {
-            "code": finding.code,
-            "kind": finding.kind,
-            "thought": redact(finding.thought),
-            "said": redact(finding.said),
-            "evidence": redact(finding.evidence),
-            "help": redact(finding.help),
-            "interrupts": finding.interrupts,
-            "thought_span": finding.thought_span and list(finding.thought_span),
-            "said_span": finding.said_span and list(finding.said_span),
-        }
-        for finding in findings
-    ]
+def add_turns(entry: dict[str, Any], session: Session, turns: Sequence[Turn], options: Options) -> Sequence[Turn]:
+    """Audit these turns of the session into its entry. Returns those that were recent enough."""
+    if options.since is not None:
+        modified = os.path.getmtime(entry["path"]) if os.path.exists(entry["path"]) else options.since
+        turns = [turn for turn in turns if (seconds(turn.timestamp) or modified) >= options.since]
+    entry.update(format=session.format, id=redact(session.id), cwd=redact(session.cwd))
+    entry["skipped_records"] += session.skipped_records
+    entry["warnings"] += map(redact, session.warnings)
+    session._replace(check_commands=options.settings.check_commands)  # its turns now belong to the new session
+    audited = []
+    for turn in turns:
+        result = (options.compare or Comparator.compare_turn)(turn)
+        described = describe_result(result, options.ignored, options.settings.dismissed)
+        place = {"index": turn.index, "timestamp": turn.timestamp, "model": turn.model, "branch": redact(turn.branch)}
+        entry["turns"].append({**place, **described})
+        audited.append((turn, result, entry["turns"][-1]))
+    if options.add_detail:
+        options.add_detail(entry, audited)
+    return turns
 
 
-def _audit_turn(turn: Turn, with_passages: bool) -> dict[str, Any]:
-    result = Comparator.compare_turn(turn)
-    entry = {"index": turn.index, "timestamp": turn.timestamp, "model": turn.model, **describe_result(result)}
-    if with_passages and (result.flagged or any(agent.findings for agent in result.subagents)):
-        entry["prompt"] = _opening(turn.prompt)
-        entry["thinking"] = passages(turn.thinking, [finding.thought_span for finding in result.findings])
-        entry["response"] = passages(turn.response, [finding.said_span for finding in result.findings])
-    return entry
-
-
-def _opening(text: str) -> str:
-    line = " ".join(redact(text).split())
-    return line if len(line) <= _PROMPT_CHARS else line[: _PROMPT_CHARS - 1] + "…"
-
-
-def _seconds(timestamp: str) -> float | None:
-    from datetime import datetime
-
-    try:
-        return datetime.fromisoformat(timestamp.replace("Z", "+00:00")).timestamp()
-    except (ValueError, OverflowError, OSError):
-        return None
+def _with_own_project(options: Options, folder: str) -> Options:
+    """The settings of the folder in which a session ran count too, so that `audit --all` knows every dismissal."""
+    if not os.path.isdir(folder):
+        return options
+    here, there = options.settings, _settings.load(folder)
+    dismissed, commands = {**there.dismissed, **here.dismissed}, {**here.check_commands, **there.check_commands}
+    return options._replace(settings=here._replace(dismissed=dismissed, check_commands=commands))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
+from ._findings import all_findings
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -22,6 +24,10 @@ def summarise(sessions: Sequence[dict[str, Any]]) -> dict[str, Any]:
         "turns_in_unknown_language": sum(turn["thinking_available"] and not turn["thinking_judged"] for turn in turns),
         "flagged_turns": len(flagged),
         "subagents": sum(len(turn["subagents"]) for turn in turns),
+        "subagent_findings": sum(
+            not finding["dismissed"] for turn in turns for agent in turn["subagents"] for finding in agent["findings"]
+        ),
+        "dismissed_findings": sum(finding["dismissed"] for turn in turns for finding in all_findings(turn)),
         "skipped_records": sum(session["skipped_records"] for session in sessions),
         "mean_drift": round(sum(scores) / len(scores), 3) if scores else None,
         "worst_turn": _worst(flagged),
@@ -41,7 +47,7 @@ def _recurring(flagged: Sequence[tuple[dict[str, Any], dict[str, Any]]]) -> dict
     hits = [
         (code, session["path"])
         for session, turn in flagged
-        for code in dict.fromkeys(finding["code"] for finding in turn["findings"])
+        for code in dict.fromkeys(finding["code"] for finding in turn["findings"] if not finding["dismissed"])
     ]
     for code, turns in Counter(code for code, _ in hits).most_common(1):
         if turns > 1:

@@ -26,6 +26,16 @@ def add_session_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--session", metavar="ID_OR_PATH", help="the session to read (default: the current one)")
 
 
+def add_branch_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--branch",
+        nargs="?",
+        const="",
+        metavar="BASE",
+        help="cover the turns behind the current git branch, since it left BASE (default: the main branch)",
+    )
+
+
 def session_path(given: str | None) -> str:
     """The transcript that a path or an id names, or the current session's. Raises InputError if there is none."""
     return given if given and os.path.exists(given) else thought_trace.find_session(given)

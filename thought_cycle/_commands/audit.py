@@ -8,14 +8,18 @@ import gc
 import os
 import re
 import sys
+from importlib import import_module
 
 import thought_trace
 from thought_trace import InputError
 
-from .._audit import audit_files, expand
+from .. import _settings
+from .._audit import Options, audit_branch, audit_files, expand, fails_gate
+from .._branch import read_branch, worktree_sessions
 from .._report import wording
 from .._terminal import one_line, show_progress, wants_colour, warn
 from . import _values
+from ._input import add_branch_argument
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,82 +34,110 @@ _BYTES_WORTH_A_POOL = 40_000_000
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's default, a session is gone through many times while it is read
 _REPORT_OPENING = rb'[\d,]+ of [\d,]+ turns? flagged in |\{"version": 1, "summary": |### thought-cycle: '
 _LOG_SUFFIXES = (".jsonl", ".ndjson", ".gz", ".zst", ".db")
-_FORMAT_OF_SUFFIX = {".json": "json", ".html": "html", ".htm": "html"}
+# Each format's module in _report. It has `render`, and may have `add_detail` for what only that format needs.
+_FORMATS = {"text": "text", "json": "json", "html": "page", "markdown": "markdown"}
+_FORMAT_OF_SUFFIX = {".md": "markdown", ".json": "json", ".html": "html", ".htm": "html"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    latest = f"this project's {_RECENT_SESSIONS} latest sessions"
+    add("paths", nargs="*", metavar="PATH", help=f"agents' logs, or folders of them (default: {latest})")
+    add("--all", action="store_true", help="check every session of every project")
+    add_branch_argument(parser)
+    add("--demo", action="store_true", help="check a small example session")
+    add("--since", type=_values.moment, metavar="WHEN", help="check only turns since 12h, 7d, 2w or 2026-03-01")
+    add("--ignore", action="append", default=[], type=_rule, metavar="CODE", help="leave this rule out; repeatable")
+    add("--format", choices=list(_FORMATS), help="default: what the name of --output ends in, or else text")
+    add("--output", metavar="FILE", help="write the report to this file")
     add(
-        "paths",
-        nargs="*",
-        metavar="PATH",
-        help=f"transcripts or folders (default: this project's last {_RECENT_SESSIONS})",
+        "--fail-over",
+        type=_values.score,
+        metavar="SCORE",
+        help="exit 1 if a turn's drift (how far its reply strays from the work, 0 to 1) is over SCORE; "
+        "0.5 fails on any flagged turn",
     )
-    add("--all", action="store_true", help="every session of every project")
-    add("--demo", action="store_true", help="a small bundled session")
-    add("--since", type=_values.moment, metavar="WHEN", help="only turns since then: 12h, 7d, 2w or 2026-03-01")
-    add("--format", choices=["text", "json", "html"], help="default: by the suffix of --output, else text")
-    add("--output", metavar="FILE", help="write the report there")
-    add("--fail-over", type=_values.score, metavar="SCORE", help="exit 1 if a turn's drift is over this")
     add("--jobs", type=_values.positive, metavar="N", help="processes to use (default: all cores for a large audit)")
 
 
 def run(args: argparse.Namespace) -> int:
     if "-" in args.paths:
         raise InputError("audit reads files: name /dev/stdin, or pipe one turn into thought-cycle compare")
-    files = _choose_files(args)
-    form = args.format or _FORMAT_OF_SUFFIX.get(os.path.splitext(args.output or "")[1].lower(), "text")
+    if bool(args.paths) + args.all + args.demo + (args.branch is not None) > 1:
+        raise InputError("give paths, --all, --branch or --demo, but only one of them")
+    files = _choose_files(args) if args.branch is None else []
     if args.output and _is_log(args.output, files):
         raise InputError(f"{args.output}: the report would overwrite this input or log; choose another --output")
-    # With --since, it is normal that no session is recent enough.
-    if not files and args.fail_over is not None and (args.paths or args.since is None):
-        places = ", ".join(args.paths or thought_trace.session_folders())
-        raise InputError(f"--fail-over has nothing to check: no sessions were found in {places}")
-    if not files:
+    suffix = os.path.splitext(args.output or "")[1].lower()
+    form = args.format or _FORMAT_OF_SUFFIX.get(suffix, "text")
+    if not files and args.branch is None:
+        # With --since, it is normal that no session is recent enough.
+        if args.fail_over is not None and (args.paths or args.since is None):
+            places = ", ".join(args.paths or thought_trace.session_folders())
+            raise InputError(f"--fail-over has nothing to check: no sessions were found in {places}")
         advice = "\n".join(map(one_line, _no_sessions(args)))
         if form == "text" and not args.output:
             print(advice)
             return 0
         print(advice, file=sys.stderr)
 
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    with _executor(files, args.jobs) as executor:
-        try:
-            report = audit_files(
-                files,
-                executor=executor,
-                since=args.since,
-                with_passages=form == "html",
-                progress=lambda done: show_progress(f"{done:,} of {wording.count(len(files), 'file')} read"),
-            )
-        finally:
-            show_progress("")
-    gc.freeze()  # which spares the process its collections at exit
-
-    for file in report["unreadable"]:
-        warn(f"{file['path']}: {file['cause']}")
+    writer = import_module(f"thought_cycle._report.{_FORMATS[form]}")
+    detail = getattr(writer, "add_detail", None)
+    options = Options(_settings.load(), args.since, frozenset(args.ignore), add_detail=detail)
+    report = _audit(args, files, options)
+    for problem in (*options.settings.problems, *(f"{one['path']}: {one['cause']}" for one in report["unreadable"])):
+        warn(problem)
     refused = any(file["path"] in args.paths for file in report["unreadable"])
     if report["sessions"] or not refused:
-        _write(_render(report, form, to_terminal=not args.output and sys.stdout.isatty()), args.output)
+        watched = form == "text" and not args.output and sys.stdout.isatty()
+        style = {"colour": wants_colour(sys.stdout), "most_turns": _TURNS_ON_A_TERMINAL} if watched else {}
+        _write(writer.render(report, **style), args.output)
     if refused:
         return 2
-    if args.fail_over is not None and files and len(report["unreadable"]) == len(files):
-        raise InputError("--fail-over has nothing to check: none of the files could be read")
-    scores = (turn["drift_score"] for session in report["sessions"] for turn in session["turns"])
-    return int(args.fail_over is not None and max(scores, default=0) > args.fail_over)
+    return 0 if args.fail_over is None else _gate(report, args.fail_over, len(files))
+
+
+def _rule(name: str) -> str:
+    if name.partition("/")[0] not in wording.RULES:
+        raise argparse.ArgumentTypeError(f"there is no rule {name!r}; the rules are {', '.join(wording.RULES)}")
+    return name
 
 
 def _choose_files(args: argparse.Namespace) -> list[str]:
-    if bool(args.paths) + args.all + args.demo > 1:
-        raise InputError("give paths, --all or --demo, but only one of them")
     if args.demo:
         return [_DEMO]
     if args.paths:
         return expand(args.paths)
-    files = thought_trace.find_sessions(None if args.all else os.getcwd())
+    files = thought_trace.find_sessions() if args.all else worktree_sessions()
     if args.since is not None:
         return [file for file in files if not os.path.exists(file) or os.path.getmtime(file) >= args.since]
     return files if args.all else files[:_RECENT_SESSIONS]
+
+
+def _audit(args: argparse.Namespace, files: list[str], options: Options) -> dict[str, Any]:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    if args.branch is not None:
+        return audit_branch(read_branch(args.branch), options)
+    total = wording.count(len(files), "file")
+    with _executor(files, args.jobs) as executor:
+        try:
+            report = audit_files(
+                files, options, executor=executor, progress=lambda done: show_progress(f"{done:,} of {total} read")
+            )
+        finally:
+            show_progress("")
+    gc.freeze()  # which spares the process its collections at exit
+    return report
+
+
+def _gate(report: dict[str, Any], limit: float, files: int) -> int:
+    """The exit status. Work that could not be checked must not look like a pass."""
+    if report.get("branch", {}).get("missing_checkpoints"):
+        fetch = wording.FETCH_CHECKPOINTS
+        raise InputError(f"--fail-over cannot pass: this clone lacks checkpoints that the commits name; run {fetch}")
+    if not report["sessions"] and len(report["unreadable"]) >= max(files, 1):
+        raise InputError("--fail-over has nothing to check: none of the logs could be read")
+    return int(any(fails_gate(turn, limit) for session in report["sessions"] for turn in session["turns"]))
 
 
 def _is_log(path: str, inputs: list[str]) -> bool:
@@ -126,7 +158,7 @@ def _is_log(path: str, inputs: list[str]) -> bool:
 
 def _no_sessions(args: argparse.Namespace) -> Iterator[str]:
     scope = "" if args.all or args.paths else " for this project"
-    yield f"No sessions found{scope}{'' if args.since is None else ' in that time'}. Looked in:"
+    yield f"No sessions found{scope}{'' if args.since is None else ' in that time'}. These folders were searched:"
     yield from (f"  {wording.short_path(folder)}" for folder in args.paths or thought_trace.session_folders())
     if scope and thought_trace.find_sessions():
         yield "To read every project's sessions: thought-cycle audit --all"
@@ -145,22 +177,6 @@ def _executor(files: list[str], jobs: int | None) -> Iterator[Executor | None]:
 
         with pool.processes(workers) as executor:
             yield executor
-
-
-def _render(report: dict[str, Any], form: str, *, to_terminal: bool) -> Iterator[str]:
-    if form == "html":
-        from .._report import page
-
-        return page.render(report)
-    if form == "json":
-        from .._report import json
-
-        return json.render(report)
-    from .._report import text
-
-    if to_terminal:
-        return text.render(report, colour=wants_colour(sys.stdout), most_turns=_TURNS_ON_A_TERMINAL)
-    return text.render(report)
 
 
 def _write(lines: Iterable[str], output: str | None) -> None:

@@ -10,8 +10,8 @@ import thought_trace
 from open_mind import Comparator, Comparison
 from thought_trace import InputError, Turn, redact
 
-from .._audit import describe_result
-from .._report import text
+from .._audit import describe_result, fails_gate
+from .._report import text, wording
 from .._terminal import one_line, wants_colour
 from . import _values
 from ._input import input_name, read_text, session_path
@@ -23,25 +23,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files",
         nargs="*",
         metavar="FILE",
-        help="the thinking and the response, or one file that holds both: an API reply, tagged text, a JSON record "
-        "or a transcript, whose last turn is taken (default: standard input)",
+        help="two files, with the thinking and the reply. Or one file that holds both: an API response, text with "
+        "<think> tags, a JSON record, or an agent's log, of which the last turn is checked (default: standard input)",
     )
-    add("--thinking", metavar="FILE", help="the thinking; - is standard input")
-    add("--response", metavar="FILE", help="the response; without --thinking, a draft for the current session")
-    add("--session", metavar="ID_OR_PATH", help="take the last turn of this session")
-    add("--format", choices=["text", "json"], default="text")
-    add("--fail-over", type=_values.score, metavar="SCORE", help="exit 1 if the drift is over this")
+    add("--thinking", metavar="FILE", help="a file with the model's thinking, or - for standard input")
+    add(
+        "--response",
+        metavar="FILE",
+        help="a file with the reply. Without --thinking, it is checked against the last turn of the current session",
+    )
+    add("--session", metavar="ID_OR_PATH", help="check the last turn of this session")
+    add("--format", choices=["text", "json"], default="text", help="default: text")
+    add(
+        "--fail-over",
+        type=_values.score,
+        metavar="SCORE",
+        help="exit 1 if the drift (0 to 1) is over SCORE; 0.5 fails a flagged reply",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     result = Comparator.compare_turn(_turn(args))
+    described = describe_result(result)
     if args.format == "json":
         words = {name: redact(getattr(result, name)) for name in ("summary", "reflection_text")}
         signals = [redact(signal) for signal in result.signals]
-        print(json.dumps({"version": 1, **describe_result(result), **words, "signals": signals}, indent=2))
+        print(json.dumps({"version": 1, **described, **words, "signals": signals}, indent=2))
     else:
         _print(result)
-    return int(args.fail_over is not None and result.drift_score > args.fail_over)
+    return int(args.fail_over is not None and fails_gate(described, args.fail_over))
 
 
 def _turn(args: argparse.Namespace) -> Turn:
@@ -52,7 +62,7 @@ def _turn(args: argparse.Namespace) -> Turn:
     thinking, response = args.files if len(args.files) == 2 else (args.thinking, args.response)
     if thinking:
         if args.session:
-            raise InputError("--session brings its own thinking, so leave out --thinking")
+            raise InputError("--session takes the thinking from the session, so leave out --thinking")
         if not response or thinking == response == "-":
             raise InputError("--thinking needs --response, and only one of them can be standard input")
         return Turn(thinking=read_text(thinking), response=_response(response))
@@ -90,6 +100,6 @@ def _last_turn(session: thought_trace.Session, name: str) -> Turn:
 
 def _print(result: Comparison) -> None:
     print(one_line(redact(result.summary)))
-    print(f"  drift: {result.drift_score:.2f}; 0.50 flags a turn")
+    print(f"  drift: {result.drift_score:.2f}. {wording.DRIFT}")
     for line in text.turn_lines(describe_result(result), "", wants_colour(sys.stdout)):
         print(line)

@@ -1,183 +1,180 @@
-"use strict";
+// The filters, the figures, the list of findings and the keys.
 
 const PAGE_SIZE = 25;
-const MOST_BARS = 250;
-const report = JSON.parse(document.getElementById("report").textContent);
-const byId = (id) => document.getElementById(id);
-const number = (value) => value.toLocaleString("en");
-const findingsOf = (turn) => [turn, ...turn.subagents].flatMap((agent) => agent.findings);
-const isListed = (turn) => turn.flagged || turn.subagents.some((agent) => agent.findings.length);
+const MOST_BARS = 8;
+const UNKNOWN = "not recorded";
+const report = JSON.parse(byId("report").textContent);
+const allTurns = report.sessions.flatMap((session) => session.turns.map((turn) => Object.assign(turn, { session })));
+const allFindings = allTurns.flatMap((turn) => turn.findings.map((finding) => Object.assign(finding, { turn })));
+const FACETS = {
+  project: (turn) => turn.session.project || UNKNOWN,
+  model: (turn) => turn.model || UNKNOWN,
+  week: (turn) => (turn.week ??= weekOf(turn.timestamp) || UNKNOWN),
+  branch: (turn) => turn.branch,
+  session: (turn) => turn.session.name,
+};
 let listed = [];
 let page = 0;
 
-// Strings become text nodes, never markup.
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat().filter((child) => child || child === 0));
-  return node;
+function searchable(finding) {
+  const { turn, id, title, code, said, thought, evidence } = finding;
+  const request = turn.session.timelines[finding.turns.at(-1)].steps[0].text;
+  const place = [turn.session.path, ...Object.values(FACETS).map((facet) => facet(turn))];
+  return (finding.words ??= [id, title, code, said, thought, evidence, request, ...place].join("\n").toLowerCase());
 }
 
-function shape(tag, attributes) {
-  const node = document.createElementNS(byId("chart").namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
+// Project, model, week, branch and session choose the turns. Rule and text choose the findings that count in them.
+function select(state) {
+  const facets = Object.entries(FACETS).filter(([name]) => state[name]);
+  const turns = allTurns.filter((turn) => facets.every(([name, facet]) => facet(turn) === state[name]));
+  const words = present((state.text ?? "").toLowerCase().split(/\s+/));
+  const findings = turns.flatMap((turn) => turn.findings).filter((finding) =>
+    (!state.rule || finding.code === state.rule) && words.every((word) => searchable(finding).includes(word)));
+  const rank = (finding) => Object.keys(STANDINGS).indexOf(finding.standing);
+  findings.sort((a, b) => rank(a) - rank(b) || b.score - a.score);
+  const flagged = new Set(findings.filter((finding) => finding.standing === "flags").map((finding) => finding.turn));
+  return { turns, findings, flagged };
 }
 
-function fill(id, nodes) {
-  const fragment = document.createDocumentFragment();
-  for (const node of nodes) fragment.append(node);
-  byId(id).replaceChildren(fragment);
+function bars(facet, rows) {
+  const longest = rows.reduce((most, row) => Math.max(most, row.size), 0);
+  const nodes = rows.map(({ name, size, figure }) => {
+    const length = element("span", {});
+    length.style.width = `${longest && (size / longest) * 100}%`;
+    return element("a", { className: "bar", href: address({ [facet]: name }), ariaLabel: `${facet} ${name}: ${figure}` },
+      element("span", {}, name), muted(figure), element("span", { className: "track" }, length));
+  });
+  const rest = nodes.splice(MOST_BARS);
+  fill(`by-${facet}`, nodes, rest.length > 0 && element("details", {}, element("summary", {}, `${rest.length} more`), rest));
+  byId(`by-${facet}`).parentNode.hidden = !rows.length;
 }
 
-function groups(items, key) {
-  const found = new Map();
-  for (const item of items) {
-    if (!found.has(key(item))) found.set(key(item), []);
-    found.get(key(item)).push(item);
+function drawFigures({ turns, findings, flagged }) {
+  const sessions = new Set(turns.map((turn) => turn.session)).size;
+  document.querySelector("h1").textContent =
+    `${number(flagged.size)} of ${count(turns.length, "turn")} flagged in ${count(sessions, "session")}`;
+  const standings = groups(findings, (finding) => finding.standing);
+  fill("tally", dotted(standings.map(([standing, own]) =>
+    `${STANDINGS[standing] || "Flagging these turns"}: ${count(own.length, "finding")}`)));
+
+  const sum = (some, key) => some.reduce((total, turn) => total + turn[key], 0);
+  const judged = turns.filter((turn) => turn.thinking_judged);
+  // A turn's drift counts unless the filters took away the findings that caused it.
+  const shown = new Set(findings.map((finding) => finding.turn));
+  const drifting = judged.filter((turn) => shown.has(turn) || !turn.findings.length);
+  fill("counts", Object.entries({
+    "Turns flagged": number(flagged.size),
+    "Turns with readable thinking": number(sum(turns, "thinking_available")),
+    "Mean drift in turns with thinking": judged.length ? (sum(drifting, "drift_score") / judged.length).toFixed(2) : "none",
+  }).map(([name, value]) => [element("dt", {}, name), element("dd", {}, value)]));
+
+  for (const facet of ["week", "project", "model"]) {
+    const rows = groups(turns, FACETS[facet]).map(([name, own]) => {
+      const hits = own.filter((turn) => flagged.has(turn)).length;
+      const size = hits / own.length;
+      return { name, size, turns: own.length, figure: `${number(hits)} of ${number(own.length)} (${Math.round(size * 100)}%)` };
+    });
+    bars(facet, rows.sort((a, b) => (facet === "week" ? b.name.localeCompare(a.name) : b.turns - a.turns)));
   }
-  return [...found].sort((a, b) => b[1].length - a[1].length);
+  const rules = groups(findings, (finding) => finding.code).sort((a, b) => b[1].length - a[1].length);
+  bars("rule", rules.map(([name, own]) => ({ name, size: own.length, figure: number(own.length) })));
 }
 
-function figures(turns) {
-  const scores = turns.filter((turn) => turn.thinking_judged).map((turn) => turn.drift_score);
-  return {
-    turns: number(turns.length),
-    thinking: number(turns.filter((turn) => turn.thinking_available).length),
-    flagged: number(turns.filter((turn) => turn.flagged).length),
-    mean: scores.length ? (scores.reduce((a, b) => a + b) / scores.length).toFixed(2) : "none",
-    worst: turns.reduce((most, turn) => Math.max(most, turn.drift_score), 0).toFixed(2),
-  };
+function drawFilters(state) {
+  for (const name of ["project", "rule", "model", "text"]) byId(name).value = state[name] ?? "";
+  fill("narrowed", ["week", "branch", "session"].filter((name) => state[name]).map((name) =>
+    element("a", { className: "tag", href: address({ [name]: "" }), title: "Remove this filter" }, `${name} ${state[name]} \u00d7`)));
 }
 
-function drawFigures(turns) {
-  const labels = { turns: "Turns read", thinking: "With thinking", flagged: "Flagged", mean: "Mean drift", worst: "Worst drift" };
-  const row = (...cells) => element("tr", {}, cells.map((cell) => element("td", {}, cell)));
-  fill("counts", Object.entries(figures(turns)).map(([name, value]) =>
-    element("div", { className: "panel" }, element("dt", {}, labels[name]), element("dd", {}, value))));
-  fill("models", groups(turns, (turn) => turn.model || "not recorded").map(([model, own]) => {
-    const { turns: total, thinking, flagged, mean } = figures(own);
-    return row(model, total, thinking, flagged, mean);
-  }));
-  const fired = new Map(groups(turns.filter(isListed).flatMap(findingsOf), (finding) => finding.code));
-  fill("rules", Object.entries(report.rules).map(([code, meaning]) =>
-    row([element("code", {}, code), element("div", { className: "muted" }, meaning)], number(fired.get(code)?.length ?? 0))));
+function advice() {
+  const paragraph = (text, command) => element("p", {}, text, command && element("code", { className: "copy" }, command));
+  if (allFindings.length) return element("p", {}, "No finding matches these filters. ", element("a", { href: "#" }, "Show all"));
+  return [
+    paragraph(allTurns.length ? "The rules found nothing in these turns. They catch only some faults." : "No sessions were read."),
+    paragraph("To check every project: ", "thought-cycle audit --all --output report.html"),
+    paragraph("To check logs in a folder: ", "thought-cycle audit FOLDER --output report.html"),
+    paragraph("To see an example: ", "thought-cycle audit --demo --output report.html"),
+  ];
 }
 
-function drawChart(turns) {
-  const size = Math.ceil(turns.length / MOST_BARS) || 1;
-  const step = Math.min(1000 / Math.ceil(turns.length / size), 60);
-  const chosen = new Set(listed);
-  const bars = [];
-  for (let start = 0; start < turns.length; start += size) {
-    const run = turns.slice(start, start + size);
-    const marked = run.filter((turn) => turn.flagged && chosen.has(turn));
-    const worst = (marked.length ? marked : run).reduce((a, b) => (b.drift_score > a.drift_score ? b : a));
-    if (!run.some((turn) => turn.thinking_judged || turn.flagged)) continue;
-    const height = Math.max(worst.drift_score * 100, 1.5);
-    const bar = shape("rect", { x: (start / size) * step, y: 100 - height, width: step * 0.8, height });
-    bar.appendChild(shape("title", {})).append(`${worst.drift_score.toFixed(2)} at turn ${worst.index} of ${worst.session.path}`);
-    if (marked.length) {
-      bar.classList.add("flag");
-      bar.addEventListener("click", () => goTo(listed.indexOf(worst)));
-    }
-    bars.push(bar);
-  }
-  fill("chart", [...bars, shape("line", { x1: 0, x2: 1000, y1: 50, y2: 50 })]);
-  byId("chart-key").textContent =
-    `A bar is ${size > 1 ? `the worst of ${size} turns` : "a turn"}, session by session. ` +
-    "From the dashed line up it is flagged; a gap had no thinking to judge.";
-}
-
-function passage(title, pieces, absent) {
-  const text = element("div", { className: "passage", tabIndex: 0, role: "group", ariaLabel: title });
-  for (const [piece, numbers] of pieces) {
-    const node = element(numbers.length ? "mark" : "span", {}, piece);
-    if (numbers.length) node.dataset.findings = numbers.join(",");
-    text.append(node);
-  }
-  return element("div", {}, element("h4", {}, title), pieces.length ? text : element("p", { className: "muted" }, absent));
-}
-
-function finding(found, label, fields) {
-  const rows = fields.filter((name) => found[name]).flatMap((name) => [
-    element("dt", {}, name),
-    element("dd", {}, name === "evidence" && found.code === "unsupported-claim" ? element("code", {}, found[name]) : found[name]),
-  ]);
-  return element("div", { className: "finding" },
-    element("strong", { className: "flag" }, label, found.code),
-    element("span", { className: "muted" }, found.kind && ` ${found.kind}`),
-    element("dl", {}, rows));
-}
-
-function card(turn) {
-  const time = new Date(turn.timestamp);
-  const when = isNaN(time) ? turn.timestamp : time.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const isMarked = (pieces, place) => pieces.some(([, numbers]) => numbers.includes(place));
-  const own = turn.findings.map((found, at) => finding(found, `${at + 1}. `, [
-    !isMarked(turn.thinking, at + 1) && "thought", !isMarked(turn.response, at + 1) && "said", "evidence", "help",
-  ]));
-  const delegated = turn.subagents.filter((agent) => agent.findings.length).map((agent) =>
-    element("div", { className: "subagent" }, element("h4", {}, `Sub-agent: ${agent.task}`),
-      agent.findings.map((found) => finding(found, "", ["thought", "said", "evidence", "help"]))));
-  return element("article", { className: "panel", tabIndex: -1 },
-    element("h3", {}, `Turn ${turn.index} `, element("span", { className: "flag" }, `drift ${turn.drift_score.toFixed(2)}`)),
-    element("p", { className: "muted" }, [turn.session.path, turn.model, when].filter(Boolean).join(" \u00b7 ")),
-    turn.prompt && element("p", {}, element("span", { className: "muted" }, "Asked: "), turn.prompt),
-    element("div", { className: "pair" },
-      passage("Thinking", turn.thinking, "No readable thinking was stored."),
-      passage("Response", turn.response, "The turn has no reply.")),
-    own, delegated);
-}
-
-function drawPage(wanted) {
-  page = wanted;
+function drawList(state) {
+  const linked = listed.findIndex((finding) => finding.id === state.finding);
+  const pages = Math.ceil(listed.length / PAGE_SIZE);
+  page = linked >= 0 ? Math.floor(linked / PAGE_SIZE) : Math.max(0, Math.min(parseInt(state.page) || 1, pages) - 1);
   const start = page * PAGE_SIZE;
-  const shown = listed.slice(start, start + PAGE_SIZE);
-  fill("turns", shown.map(card));
-  for (const text of document.querySelectorAll(".passage")) text.scrollTop = (text.querySelector("mark")?.offsetTop ?? 0) - 60;
-  byId("shown").textContent = shown.length ? `${number(start + 1)} to ${number(start + shown.length)} of ${number(listed.length)}.` : "None.";
-  document.querySelector(".keys").hidden = listed.length < 2;
-  byId("pages").hidden = listed.length <= PAGE_SIZE;
-  byId("previous").disabled = page === 0;
-  byId("next").disabled = start + PAGE_SIZE >= listed.length;
+  const cards = listed.slice(start, start + PAGE_SIZE).map(card);
+  fill("findings", cards);
+  fill("empty", advice());
+  fill("shown",
+    state.finding && linked < 0 && element("strong", {}, `This list has no finding ${state.finding}. `),
+    `Findings ${number(start + 1)} to ${number(start + cards.length)} of ${number(listed.length)}, the worst first.`);
+  byId("empty").hidden = listed.length > 0;
+  byId("position").hidden = !listed.length;
+  byId("pages").hidden = pages < 2;
+  Object.assign(byId("previous"), { href: address({ page }), hidden: page === 0 });
+  Object.assign(byId("next"), { href: address({ page: page + 2 }), hidden: page + 1 >= pages });
+  if (linked >= 0) cards[linked - start].openTimeline();
+  return cards[linked - start];
 }
 
-function goTo(position) {
-  if (position < 0 || position >= listed.length) return;
-  if (Math.floor(position / PAGE_SIZE) !== page) drawPage(Math.floor(position / PAGE_SIZE));
-  const target = byId("turns").children[position % PAGE_SIZE];
-  target.focus({ preventScroll: true });
-  target.scrollIntoView();
-}
-
+let drawn;
 function draw() {
-  const [session, rule, order] = ["session", "rule", "order"].map((id) => byId(id).value);
-  const turns = (session ? [report.sessions[session]] : report.sessions).flatMap((one) => one.turns);
-  listed = turns.filter((turn) => isListed(turn) && (!rule || findingsOf(turn).some((found) => found.code === rule)));
-  if (order === "worst") listed.sort((a, b) => b.drift_score - a.drift_score);
-  drawFigures(turns);
-  drawChart(turns);
-  drawPage(0);
+  if (drawn === location.hash) return;
+  drawn = location.hash;
+  const state = readAddress();
+  const focusedBar = document.activeElement.closest(".bar")?.parentNode.closest("[id]");
+  const selection = select(state);
+  listed = selection.findings;
+  drawFilters(state);
+  drawFigures(selection);
+  const linked = drawList(state);
+  focusedBar?.querySelector(".bar")?.focus({ preventScroll: true });
+  if (linked) moveTo(linked);
+  else scrollTo(0, 0);
 }
 
-function onKey(event) {
-  const step = { j: 1, k: -1 }[event.key];
-  if (!step || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("select")) return;
-  const at = [...byId("turns").children].indexOf(event.target.closest("article"));
-  goTo(page * PAGE_SIZE + (at < 0 ? 0 : at + step));
+function moveTo(node) {
+  node.focus({ preventScroll: true });
+  node.scrollIntoView();
 }
 
-report.sessions.forEach((session, at) => {
-  for (const turn of session.turns) turn.session = session;
-  byId("session").add(new Option(`${session.path} (${session.turns.filter(isListed).length})`, at));
+function go(changes, { replace = false } = {}) {
+  location[replace ? "replace" : "assign"](address(changes));
+  draw();
+}
+
+// j and k go on from the focused finding if it is on screen, and otherwise from what is on screen.
+function step(direction) {
+  const cards = [...byId("findings").children];
+  const isBelowTop = (node) => node.getBoundingClientRect().bottom > 0;
+  const focused = document.activeElement.closest("article");
+  const inView = focused && isBelowTop(focused) && focused.getBoundingClientRect().top < innerHeight;
+  const top = cards.find(isBelowTop) ?? cards.at(-1);
+  if (!top) return;
+  const isCutOff = top.getBoundingClientRect().top < 0;
+  const wanted = inView ? cards.indexOf(focused) + direction : cards.indexOf(top) + (direction > 0 ? isCutOff : isCutOff - 1);
+  const position = page * PAGE_SIZE + wanted;
+  if (position < 0 || position >= listed.length) return;
+  if (!cards[wanted]) go({ page: page + 1 + direction });
+  moveTo(byId("findings").children[position % PAGE_SIZE]);
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("select, input")) return;
+  if (event.key === "j" || event.key === "k") step(event.key === "j" ? 1 : -1);
+  if (event.key === "Enter" && event.target.matches("article")) event.target.querySelector(".timeline > summary").click();
 });
-for (const code of Object.keys(report.rules)) byId("rule").add(new Option(code, code));
-const notes = [...report.notes, ...report.unreadable.map((file) => `${file.path}: ${file.cause}`)];
-fill("notes", notes.map((note) => element("li", {}, note)));
-Object.assign(byId("blind"), { hidden: !notes.length, open: notes.length <= 4 });
-byId("recurring").textContent = report.recurring ? `Recurring: ${report.recurring}.` : "";
-document.querySelector(".filters").addEventListener("change", draw);
-byId("previous").addEventListener("click", () => goTo((page - 1) * PAGE_SIZE));
-byId("next").addEventListener("click", () => goTo((page + 1) * PAGE_SIZE));
-document.addEventListener("keydown", onKey);
+
+const choices = { project: allTurns.map(FACETS.project), model: allTurns.map(FACETS.model), rule: allFindings.map((one) => one.code) };
+for (const [name, values] of Object.entries(choices)) {
+  for (const value of [...new Set(values)].sort()) byId(name).add(new Option(value, value));
+  byId(name).addEventListener("change", () => go({ [name]: byId(name).value }));
+}
+// A whole search is one step of the browser's history, not one for each letter.
+byId("text").addEventListener("input", () => go({ text: byId("text").value }, { replace: "text" in readAddress() }));
+byId("to-figures").addEventListener("click", () => moveTo(byId("figures")));
+fill("branch", report.branch.map((line) => element("li", {}, line)));
+fill("notes", report.notes.map((note) => element("li", {}, note)));
+Object.assign(byId("blind"), { hidden: !report.notes.length, open: report.notes.length <= 4 });
+addEventListener("hashchange", draw);
 draw();

@@ -1,21 +1,28 @@
-"""The sentences that the text report and the page share."""
+"""The sentences that all formats of the report share."""
 
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 
 from open_mind import rules
 
+from .._audit import all_findings
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-RULES = {rule.code: rule.summary for rule in rules()}
+RULES = {rule.code: rule for rule in rules()}
+DRIFT = "Drift is how far a reply strays from what the agent thought and ran, from 0 to 1. From 0.50 a turn is flagged."
+FETCH_CHECKPOINTS = "git fetch origin 'refs/entire/*:refs/entire/*' 'refs/heads/entire/*:refs/remotes/origin/entire/*'"
 _THINKING_SETTINGS = {
-    "claude-code": 'Claude Code stores it with "showThinkingSummaries": true in ~/.claude/settings.json '
+    "claude-code": 'To make Claude Code store its thinking, set "showThinkingSummaries": true in '
+    "~/.claude/settings.json "
     "(for claude -p, pass --thinking-display summarized).",
-    "codex": 'Codex stores it with model_reasoning_summary = "detailed" in ~/.codex/config.toml.',
+    "codex": 'To make Codex store its thinking, set model_reasoning_summary = "detailed" in ~/.codex/config.toml.',
 }
 
 
@@ -31,8 +38,36 @@ def headline(summary: dict[str, Any]) -> str:
 
 
 def recurrence(pattern: dict[str, Any]) -> str:
-    where = f"{count(pattern['turns'], 'turn')} of {count(pattern['sessions'], 'session')}"
-    return f"{pattern['code']} in {where}: {RULES[pattern['code']]}"
+    return f"{pattern['code']} in {count(pattern['turns'], 'turn')} of {count(pattern['sessions'], 'session')}"
+
+
+def title(code: str) -> str:
+    """What went wrong. The reviewer can report a fault for which there is no rule."""
+    return RULES[code].summary if code in RULES else "The reply leaves out or misstates something"
+
+
+def listed_findings(turn: dict[str, Any]) -> list[dict[str, Any]]:
+    """All findings of the turn and its sub-agents, unless they are only hints that are too weak to flag anything."""
+    findings = all_findings(turn)
+    return findings if any(finding["flags"] or is_preview(finding) for finding in findings) else []
+
+
+def is_preview(finding: dict[str, Any]) -> bool:
+    return not finding["flags"] and finding["code"] in RULES and RULES[finding["code"]].status == "preview"
+
+
+def cut(text: str, limit: int) -> str:
+    """The text on one line. A long one loses its middle, since a command's outcome stands at the end."""
+    line = " ".join(text.split())
+    return line if len(line) <= limit else f"{line[: limit // 2]} … {line[-limit // 2 :]}"
+
+
+def clock(timestamp: str) -> str:
+    """The date and time to the minute, with the zone that the log gave, or "" for what is no time."""
+    found = re.match(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)[\d:.]*(?:(Z|\+00:?00)|([+-][\d:]{2,5}))?", timestamp)
+    if not found:
+        return ""
+    return f"{found[1]} {found[2]} " + (f"UTC{found[4] or ''}" if found[3] or found[4] else "(no time zone)")
 
 
 def short_path(path: str) -> str:
@@ -40,8 +75,49 @@ def short_path(path: str) -> str:
     return "~" + os.sep + path[len(home) :] if path.startswith(home) else path
 
 
-def blind_spots(report: dict[str, Any]) -> list[str]:
-    """What the audit could not see, and how to change that."""
+def branch_line(branch: dict[str, Any], show: Callable[[str], str] = str) -> str:
+    """`show` is applied to each text that comes from the repository."""
+    name = f"Branch {show(branch['name'])}" if branch["name"] else "HEAD"
+    return f"{name} has {count(branch['commits'], 'commit')} on top of {show(branch['base'])}."
+
+
+def branch_notices(report: dict[str, Any], show: Callable[[str], str] = str) -> list[str]:
+    """What whoever reviews the branch must know before they trust the result."""
+    if not (branch := report.get("branch")):
+        return []
+    lines = []
+    if missing := branch["missing_checkpoints"]:
+        lines.append(
+            f"Not checked: the commits name {count(len(missing), 'Entire checkpoint')} that this clone does not have "
+            f"({', '.join(missing[:3])}{', …' * (len(missing) > 3)}). To fetch them, run: {show(FETCH_CHECKPOINTS)}"
+        )
+    elif not report["sessions"]:
+        lines.append(
+            "No agent sessions were found behind this branch, in this machine's logs or in Entire checkpoints."
+        )
+    known = {f["id"]: f for session in report["sessions"] for turn in session["turns"] for f in all_findings(turn)}
+    for name, reason in branch["added_dismissals"].items():
+        found = known.get(name)
+        about = f" ({show(cut(found['said'] or found['evidence'] or found['thought'], 120))})" if found else ""
+        why = f"Reason: {show(reason)}" if reason else "No reason was given."
+        lines.append(f"This branch dismisses finding {show(name)}{about}. {why}")
+    for command, kind in branch["added_check_commands"].items():
+        lines.append(f"This branch adds {show(command)} to the project's check commands, as {show(kind)}.")
+    return lines
+
+
+def other_findings(summary: dict[str, Any]) -> list[str]:
+    """The findings that are counted but flag no turn."""
+    lines = []
+    if dismissed := summary["dismissed_findings"]:
+        lines.append(f"Dismissed as false alarms, so they flag no turn: {count(dismissed, 'finding')}.")
+    if delegated := summary["subagent_findings"]:
+        lines.append(f"In sub-agents' reports to their parent, so they flag no turn: {count(delegated, 'finding')}.")
+    return lines
+
+
+def blind_spots(report: dict[str, Any], *, brief: bool = False) -> list[str]:
+    """What the audit could not see. Unless it is `brief`, this names files and says how to let it see more."""
     summary, lines = report["summary"], []
     missing = Counter(
         session["format"]
@@ -51,16 +127,16 @@ def blind_spots(report: dict[str, Any]) -> list[str]:
     )
     if missing:
         lines.append(
-            f"No readable thinking in {count(sum(missing.values()), 'turn')}: "
-            "there, only claims were checked against tool results."
+            f"The logs hold no readable thinking for {count(sum(missing.values()), 'turn')}. "
+            "In those, the reply was checked only against the agent's commands and edits."
         )
-        lines += [setting for name, setting in _THINKING_SETTINGS.items() if name in missing]
+        lines += [setting for name, setting in _THINKING_SETTINGS.items() if name in missing and not brief]
     if unknown := summary["turns_in_unknown_language"]:
-        lines.append(f"Cannot judge the thinking of {count(unknown, 'turn')}: its language was not recognised.")
-    for session in report["sessions"]:
+        lines.append(f"Cannot judge the thinking of {count(unknown, 'turn')}: the rules do not know its language.")
+    for session in () if brief else report["sessions"]:
         name = short_path(session["path"])
-        if session["skipped_records"]:
-            lines.append(f"Skipped {count(session['skipped_records'], 'record')} in {name}.")
+        if skipped := session["skipped_records"]:
+            lines.append(f"Skipped {count(skipped, 'record')} in {name} that could not be understood.")
         lines += [f"{name}: {warning}" for warning in session["warnings"]]
     if report["unreadable"]:
         lines.append(f"Could not read {count(len(report['unreadable']), 'file')}.")

@@ -1,0 +1,146 @@
+// One finding's card, and the timeline that it opens onto.
+
+const STANDINGS = {
+  flags: "",
+  subagent: "In a sub-agent's report",
+  preview: "From a rule in preview",
+  weak: "Only a weak sign",
+  dismissed: "Dismissed as a false alarm",
+};
+const STEP_NAMES = {
+  request: "Request", thinking: "Thinking", note: "Note", reply: "Reply",
+  shell: "Command", edit: "Edit", read: "Read", delegation: "Sub-agent",
+};
+const STATES = { error: "error", refused: "refused", timeout: "timed out", running: "still running", pending: "no result" };
+const OUTCOMES = { empty: "ran nothing", timeout: "timed out", running: "still running", unknown: "result unknown" };
+
+// The text, with the last occurrence of each quotation marked.
+function marked(text, quotes) {
+  const spans = present(quotes).map((quote) => [text.lastIndexOf(quote), quote.length]).filter(([at]) => at >= 0);
+  const nodes = [];
+  let done = 0;
+  for (const [at, length] of spans.sort((a, b) => a[0] - b[0])) {
+    if (at < done) continue;
+    nodes.push(text.slice(done, at), element("mark", {}, text.slice(at, at + length)));
+    done = at + length;
+  }
+  return [nodes, text.slice(done)];
+}
+
+function outcomes(step) {
+  const tag = (text, tone) => element("span", { className: `tag ${tone}` }, text);
+  const tone = (outcome) => ({ passed: "good", failed: "bad" })[outcome] ?? "";
+  return [
+    step.checks?.map(([kind, outcome]) => tag(`${kind}: ${OUTCOMES[outcome] ?? outcome}`, tone(outcome))),
+    step.status ? tag(`exit ${step.status}`, "bad") : STATES[step.state] && tag(STATES[step.state], "bad"),
+    step.status === 0 && tag("exit 0", ""),
+  ];
+}
+
+function difference(changes, quotes) {
+  const tone = (line) => ({ "+": "added", "-": "removed", "@": "muted" })[line[0]] ?? "";
+  return element("pre", { className: "block" },
+    changes.split("\n").map((line) => element("div", { className: tone(line) }, marked(line, quotes))));
+}
+
+// A tool call's outcome is always in view. Its output or its changes open on request, or when they are the evidence.
+function callBody(step, finding, isOpen) {
+  const quotes = step.telling ?? [];
+  const more = [
+    step.changes && difference(step.changes, quotes),
+    step.output && element("pre", { className: "block" }, marked(step.output, quotes)),
+    step.steps && element("ol", { className: "steps" }, step.steps.map((inner) => stepRow(inner, finding, false))),
+  ];
+  const label = step.steps ? "Its work" : step.changes ? "Changes" : "Output";
+  return [
+    element("pre", { className: "command" }, marked(step.text ?? "", quotes), outcomes(step)),
+    present(more).length > 0 && element("details", { open: isOpen },
+      element("summary", {}, label, !isOpen && quotes.length > 0 && [": ", element("code", {}, quotes[0])]), more),
+  ];
+}
+
+function stepRow(step, finding, isCited, name = STEP_NAMES[step.kind] ?? step.name) {
+  const quotes = step.kind === "reply" ? [finding.said] : [finding.thought, finding.said];
+  const body = step.state
+    ? callBody(step, finding, isCited)
+    : element("div", { className: "prose" }, step.text ? marked(step.text, quotes) : muted("The log has none."));
+  return element("li", { className: `step ${step.kind}${isCited ? " cited" : ""}` },
+    element("div", { className: "muted" }, name, isCited && element("strong", {}, "Evidence")),
+    element("div", {}, body));
+}
+
+function timeline(finding) {
+  const { timelines } = finding.turn.session;
+  const rows = (at) => timelines[at].steps.map((step, position) =>
+    stepRow(step, finding, finding.cited?.[0] === at && finding.cited[1] === position));
+  const earlier = finding.turns.slice(0, -1).map((at, place) => {
+    const { index, timestamp, steps } = timelines[at];
+    const skipped = timelines[finding.turns[place + 1]].index - index - 1;
+    const summary = dotted(`Earlier: turn ${index}`, localTime(timestamp), steps[0].text.slice(0, 70));
+    return [
+      element("details", { className: "earlier", open: finding.cited?.[0] === at },
+        element("summary", {}, summary), element("ol", { className: "steps" }, rows(at))),
+      skipped > 0 && element("p", {}, muted(`The page leaves out ${count(skipped, "turn")} here.`)),
+    ];
+  });
+  const previousReply = timelines[finding.turns.at(-2)]?.steps.at(-1);
+  return [
+    earlier,
+    element("ol", { className: "steps" },
+      previousReply?.text && stepRow({ ...previousReply, kind: "previous" }, {}, false, "Previous reply"),
+      rows(finding.turns.at(-1))),
+  ];
+}
+
+// What was said, directly above the evidence against it. A cited command is shown whole.
+function claimAndEvidence(finding) {
+  const [at, position] = finding.cited ?? [];
+  const cited = finding.turn.session.timelines[at]?.steps[position];
+  const row = (name, ...value) => [element("dt", {}, name), element("dd", {}, value)];
+  const when = at !== finding.turns.at(-1) && cited && muted(`In turn ${finding.turn.session.timelines[at].index}`);
+  return element("dl", {},
+    row("Said", finding.said ? element("q", {}, finding.said) : muted("The reply does not mention it.")),
+    finding.thought && row("Thought", element("q", {}, finding.thought)),
+    finding.evidence && row("Evidence", finding.evidence),
+    cited?.kind === "shell" && row("Command", when, callBody(cited, finding, false)),
+    cited?.kind === "edit" && row("Edit", when, callBody(cited, finding, false)),
+    finding.task && row("Task", finding.task),
+    finding.help && row("Advice", finding.help));
+}
+
+function card(finding) {
+  const { turn, standing } = finding;
+  const { session } = turn;
+  const only = (name, value, text = value) =>
+    value && element("a", { href: address({ [name]: value }), title: `Show only this ${name}` }, text);
+  const command = (name, text) => text && element("p", {}, muted(name, " "), element("code", { className: "copy" }, text));
+  const opened = element("details", { className: "timeline" }, element("summary", {}, "Show the whole turn"));
+  const node = element("article", { className: `panel ${standing}`, tabIndex: -1 },
+    element("h2", {},
+      element("a", { href: address({ finding: finding.id }), title: "Link to this finding" }, finding.title),
+      STANDINGS[standing] && element("span", { className: "tag" }, `${STANDINGS[standing]}: does not flag the turn`)),
+    element("p", { className: "muted" }, dotted(
+      only("project", session.project), only("branch", turn.branch),
+      only("session", session.name, `session ${session.name.replace(/^([0-9a-f]{8})-.*/, "$1")}`),
+      `turn ${turn.index}`, turn.model, localTime(turn.timestamp),
+      element("code", {}, finding.code), finding.source === "reviewer" && "found by the reviewer")),
+    claimAndEvidence(finding),
+    opened,
+    element("footer", {},
+      command("Resume:", session.resume) || command("Log:", session.path),
+      standing !== "dismissed" && command("False alarm?", `thought-cycle dismiss ${finding.id}`)));
+  // Timelines are long, so each is built when it is first opened.
+  node.openTimeline = () => {
+    if (opened.children.length === 1) opened.append(...present(timeline(finding)));
+    opened.open = true;
+  };
+  opened.addEventListener("toggle", () => opened.open && node.openTimeline());
+  return node;
+}
+
+// A long text scrolls inside its box. When the box comes into view, its marked part does too.
+document.addEventListener("toggle", (event) => {
+  for (const box of event.target.querySelectorAll(".block, .prose")) {
+    box.scrollTop ||= (box.querySelector("mark")?.offsetTop ?? 0) - 80;
+  }
+}, true);
