@@ -40,7 +40,9 @@ def show(cli):
 def logs():
     doubting = {**HIDDEN, "thinking": f"The column is dropped 🙂. {DOUBT}", "response": f"I wrote it. {PROMISE}"}
     first = {**CLEAN, "prompt": "What is two and two?"}
-    write(Path("logs/a.jsonl"), first, {**doubting, "prompt": "Write the migration.", "branch": "cents"}, cwd="/my shop")
+    write(
+        Path("logs/a.jsonl"), first, {**doubting, "prompt": "Write the migration.", "branch": "cents"}, cwd="/my shop"
+    )
     later = {**FALSE_CLAIM, "edit": "/blog/feed.py", "model": "model-two", "time": "2026-03-11T09:30:00Z"}
     write(Path("logs/b.jsonl"), later, cwd="/blog/.worktrees/2")
     return "logs"
