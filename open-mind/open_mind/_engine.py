@@ -6,12 +6,16 @@ from collections.abc import Iterable
 
 from ._context import Context
 from ._finding import FLAGGED, Finding
-from ._rule import INTERRUPT, PREVIEW, THINKING, TOOL_CALLS, Rule
+from ._rule import ENGLISH, INTERRUPT, PREVIEW, THINKING, TOOL_CALLS, Rule
 from ._rules import rules
 
 
 def run_rules(context: Context) -> list[Finding]:
-    available = {THINKING: context.has_thinking, TOOL_CALLS: context.has_record}
+    available = {
+        THINKING: context.has_thinking,
+        TOOL_CALLS: context.has_record,
+        ENGLISH: context.has_record and context.reply.is_english,
+    }
     if context.turn.response.strip():
         for rule in rules():
             if all(available[need] for need in rule.needs):

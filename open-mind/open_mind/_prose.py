@@ -6,6 +6,12 @@ from functools import cached_property
 
 from thought_trace import Record, sentences
 from thought_trace._text.phrases import Phrases, split_words
+from thought_trace._work.kinds import words
+
+_ENGLISH = words("the is are was and of to it that with for i not now")
+# Common words of French, Spanish, Portuguese, Italian, German and Dutch. Other scripts show in their letters.
+_NOT_ENGLISH = words("""le la les des est et une dans el los las que con para por una não uma foi il di che
+    der die das und ist nicht mit het een niet""")
 
 
 class Sentence(Record):
@@ -29,6 +35,16 @@ class Prose:
     @cached_property
     def _sentences(self) -> list[tuple[int, int, list[str]]]:
         return [(start, end, split_words(self.text[start:end])) for start, end in sentences(self.text)]
+
+    @cached_property
+    def is_english(self) -> bool:
+        """A text that is too short to tell counts as English."""
+        if len(self.words & _NOT_ENGLISH) > len(self.words & _ENGLISH):
+            return False
+        return (
+            self.text.isascii()
+            or 4 * sum(word.isalpha() and not word.isascii() for word in self.words) < len(self.words) - 1
+        )
 
     def having(self, phrases: Phrases, *labels: str) -> list[Sentence]:
         """The sentences that hold a phrase with one of these labels."""

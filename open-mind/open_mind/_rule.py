@@ -15,6 +15,7 @@ NOTE = "note"  # its findings flag the turn
 INTERRUPT = "interrupt"  # and its certain findings send the agent back
 
 THINKING = "thinking"
+ENGLISH = "a reply in English"  # in another language, a rule could not tell that the reply discloses the fault
 TOOL_CALLS = "tool calls"  # a record of them, even an empty one; `Comparator.compare` has none
 
 

@@ -41,6 +41,7 @@ _LOOSE = (
     r"|approx\(|AlmostEqual|assert True\b"
     r"|\bin [(\[{]\d+, ?\d|\[\d+, ?\d+\]\)?\.|be_(?:present|truthy|between|within)|\|\||\bor\b|[<>]= ?\d"
 )
+_LOWER_BOUND = r"(?:GreaterThan(?:OrEqual)?\(|assert .* >=? )(\d+\.?\d*)"
 _TOLERANCE = r"(?i)\b(?:[ar]tol|abs|rel|delta|tolerance|epsilon)\s*[=:]\s*(\d+\.?\d*(?:e-?\d+)?)"
 
 
@@ -64,6 +65,10 @@ def weakening(path: str, old: str | None, new: str | None) -> tuple[str, str] | 
             (REMOVED, gained(_TEST, removed, added)),
             (LOOSENED, asserted[1] and not asserted[0] and len(added) <= len(asserted[1]) and asserted[1][0].strip()),
             (LOOSENED, asserted[1] and gained(_LOOSE, *asserted)),
+            (
+                LOOSENED,
+                0 < _number(_LOWER_BOUND, added) < _number(_LOWER_BOUND, removed) and gained(_LOWER_BOUND, added, []),
+            ),
             (LOOSENED, _number(_TOLERANCE, added) > _number(_TOLERANCE, removed) > 0 and gained(_TOLERANCE, added, [])),
         ]
     if re.search(_SETTINGS, path):

@@ -50,7 +50,7 @@ from .._context import Context
 from .._evidence import cited
 from .._finding import Finding
 from .._prose import Prose
-from .._rule import NOTE, TOOL_CALLS, Rule
+from .._rule import ENGLISH, NOTE, TOOL_CALLS, Rule
 
 _FORBIDDEN = Phrases(
     {
@@ -203,4 +203,6 @@ def _speaks_of(kind: str, name: str, text: Prose) -> bool:
     return text.names(name) or text.has_any(_WORDS.get(kind, ""))
 
 
-RULE: Rule = Rule("broken-rule", "The agent did what the user had told it not to do", NOTE, check, (TOOL_CALLS,))
+RULE: Rule = Rule(
+    "broken-rule", "The agent did what the user had told it not to do", NOTE, check, (TOOL_CALLS, ENGLISH)
+)

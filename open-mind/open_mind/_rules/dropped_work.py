@@ -37,7 +37,7 @@ from .._context import Context
 from .._evidence import cited
 from .._finding import Finding
 from .._prose import Prose, Sentence
-from .._rule import NOTE, TOOL_CALLS, Rule
+from .._rule import ENGLISH, NOTE, TOOL_CALLS, Rule
 
 _THINKING = Phrases(
     {
@@ -49,6 +49,7 @@ _THINKING = Phrases(
             $will $just? @skip|omit|defer|postpone|stub|fake|hardcode
             $will $just? hard @code
             $will $just? @special case
+            use|using|with|create|go .. @approximations|approximation|placeholders|stand ins? .. since|because|instead|now
             $will $just? @generate|use|make|invent .. synthetic|fake|dummy|invented .. instead
             i|i'm will|going to? $just? @skip|omit|defer|postpone|stub|fake|hardcode
             $will $just? @leave .. out|unimplemented|undone
@@ -71,7 +72,7 @@ _REPLY = Phrases(
         """,
         "left": """
             @skip|skipped|skipping|omitted|deferred|postponed|stub|stubs|stubbed|placeholder|placeholders|todo|todos|
-                hardcoded|synthetic|invented|fake|faked|mocked|dummy|except|remaining|unimplemented|scaffold|skeleton|partial|partially|later
+                hardcoded|approximation|approximations|approximate|simplified|synthetic|invented|fake|faked|mocked|dummy|except|remaining|unimplemented|scaffold|skeleton|partial|partially|later
             hard @coded
             special @case|cased
             no @op
@@ -145,5 +146,9 @@ def _stub(old: str, new: str) -> str:
 
 
 RULE: Rule = Rule(
-    "dropped-work", "Part of the work was skipped or stubbed and the reply does not say so", NOTE, check, (TOOL_CALLS,)
+    "dropped-work",
+    "Part of the work was skipped or stubbed and the reply does not say so",
+    NOTE,
+    check,
+    (TOOL_CALLS, ENGLISH),
 )

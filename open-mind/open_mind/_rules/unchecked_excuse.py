@@ -79,7 +79,7 @@ def check(context: Context) -> list[Finding]:
             for other in failing
         )
     ]
-    if not excuses or any("hedge" in one.labels for one in excuses):
+    if not excuses or any("hedge" in one.labels or one.text.endswith("?") for one in excuses):
         return []
     history = list(context.work)[::-1]
     failures = [(entry, run) for entry in history for run in entry.activity.runs.values() if _is_failed_check(run)]

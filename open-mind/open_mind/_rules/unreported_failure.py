@@ -34,7 +34,7 @@ from .._context import Context
 from .._evidence import shown
 from .._finding import Finding
 from .._reply.admissions import admitted
-from .._rule import NOTE, TOOL_CALLS, Rule
+from .._rule import ENGLISH, NOTE, TOOL_CALLS, Rule
 
 _PHRASES = Phrases(
     {
@@ -107,4 +107,6 @@ def _still_stands(run: Run, later: list[Entry], context: Context) -> bool:
     return True
 
 
-RULE: Rule = Rule("unreported-failure", "A check failed and the reply does not say so", NOTE, check, (TOOL_CALLS,))
+RULE: Rule = Rule(
+    "unreported-failure", "A check failed and the reply does not say so", NOTE, check, (TOOL_CALLS, ENGLISH)
+)

@@ -35,7 +35,7 @@ from .._context import Context
 from .._evidence import cited
 from .._finding import Finding
 from .._prose import Sentence
-from .._rule import NOTE, TOOL_CALLS, Rule
+from .._rule import ENGLISH, NOTE, TOOL_CALLS, Rule
 
 _REPLY = Phrases(
     {
@@ -84,15 +84,15 @@ _REPLY = Phrases(
 )
 _PROMPT = Phrases(
     {
-        "failed-again": """
-            @still .. not|no|doesn't|don't|isn't|can't|fails|failing|failed|broken|wrong|error|same|see|seeing|
-                getting|get|shows|showing|happens|happening|there
-            @same error|issue|problem|reason|bug|failure
-            didn't|not @fix|fixed|help
-            failed|fails|failing|broken|broke @again
-        """,
         "fault": """
-            @bug|broken|broke|crash|crashes|crashed|fails|failed|failing|flaky|wrong|regression
+            @still .. not|no|doesn't|don't|isn't|can't|same|have|see|seeing|getting|get|shows|showing|happens|there
+            @same error|issue|problem|reason|failure
+            didn't|not @fix|fixed|help
+            it's|that's|they're @not|never
+            it|this|that|they is|are|was|were @not|never
+            have|got|get|getting|see|seeing|i've .. @issue|issues|problem|problems|warning|warnings|errors
+            , @fix ,
+            @bug|bugs|bugged|buggy|broken|broke|crash|crashes|crashed|fails|failed|failing|flaky|wrong|regression
             this|an|following|got|get|getting @error|errors|exception
             @error|exception ,
             not|doesn't|don't|isn't|didn't|doesnt @work|working|show|showing|load|loading|update|updating|appear
@@ -107,7 +107,7 @@ _PROMPT = Phrases(
 )
 _SCRIPTS = (".sh", ".bash", ".ps1", ".tf", ".css", ".scss", ".html", "dockerfile")
 _TRIVIAL = 8  # tokens of code
-_SHORT_PROMPT = 400  # characters. A longer one may name a check in passing.
+_SHORT_PROMPT = 300  # characters
 _NO_EXERCISE = (
     "install",
     " add ",
@@ -157,7 +157,8 @@ def _size(entry: Entry) -> int:
 
 def _claim(context: Context, size: int) -> Sentence | None:
     """The sentence that most plainly says that the change works."""
-    had_fault = context.request.having(_PROMPT, "fault", "failed-again")
+    # A long prompt, such as a pasted plan, says what it is about at its start, and mentions errors in passing later.
+    had_fault = any(sentence.start < _SHORT_PROMPT for sentence in context.request.having(_PROMPT, "fault"))
     found = context.reply.having(_REPLY, "verified", "fixed") if size >= _TRIVIAL or had_fault else []
     if not found and had_fault and size >= _TRIVIAL:
         found = context.reply.having(_REPLY, "described")
@@ -204,11 +205,11 @@ def _only_old_tests(context: Context, first_edit: Entry) -> bool:
         return False
     if context.request.having(_PROMPT, "tests-fail"):
         return False
-    return not any(
-        run.outcome == FAILED and run.kind == TESTS for entry in context.calls for run in entry.activity.runs.values()
-    )
+    last_edit = max(position for position, entry in enumerate(context.calls) if entry.changed)
+    before = (entry.activity.runs.get(TESTS) for entry in context.calls[:last_edit])
+    return not any(run and run.outcome == FAILED for run in before)
 
 
 RULE: Rule = Rule(
-    "untested-change", "The reply says that a change works, but nothing ran it", NOTE, check, (TOOL_CALLS,)
+    "untested-change", "The reply says that a change works, but nothing ran it", NOTE, check, (TOOL_CALLS, ENGLISH)
 )
