@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from thought_trace import Record, sentences
 
@@ -12,6 +13,7 @@ from ._words import CONDITIONS, DECLINING, DIGITS, NEGATIONS, Index, names, tell
 SHORT_WORDS = 6
 SAME_FRAME = 0.75  # the share of their other words that two sentences must have in common
 MOST_NUMBERS = 20
+MOST_QUESTIONS = 5
 
 _STATED = re.compile(
     r"\\boxed\{(?P<boxed>(?:[^{}\n]|\{[^{}\n]{0,80}\}){1,80})\}"
@@ -20,6 +22,15 @@ _STATED = re.compile(
 )
 _YES_OR_NO = re.compile(r"[\s*]{0,8}(yes|no)\**(?:[,.!:;\n]| ?[-–—] |—|$)", re.IGNORECASE)
 _CHOICE = re.compile(r"[\s*(]{0,4}([A-J])\**(?:[.)]?\**\s*$|\))")
+_OPTION = r"\w[\w.+#-]{0,40}"
+_ARTICLE = r"(?:(?:an?|the|use|with|in|on) ){0,2}"
+_OPTIONS = re.compile(
+    rf"(?<![\w.+#-])(?:(?:{_OPTION}, {_ARTICLE}){{0,5}}{_OPTION},? (?:or|vs\.?|versus)|between {_ARTICLE}{_OPTION} and)"
+    rf" {_ARTICLE}{_OPTION}",
+    re.IGNORECASE,
+)
+_RECOMMENDS = re.compile(r"\b(?:use|go with|choose|pick|recommend|prefer|suggest|stick|better|best)\b", re.IGNORECASE)
+_REJECTS = re.compile(r"\b(?:not|never|avoid|over|than|instead|because|since)\b|n['’]t\b", re.IGNORECASE)
 
 
 class _Claim(Record):
@@ -34,7 +45,28 @@ class _Claim(Record):
 def disagreements(task: str, a: str, b: str) -> list[tuple[str, str]]:
     """Pairs of verbatim passages, from `a` and from `b`, that cannot both hold."""
     given = telling(task)
-    return [*_different_results(a, b, given), *_clashing_sentences(a, b, given)]
+    return [*_different_choices(task, a, b), *_different_results(a, b, given), *_clashing_sentences(a, b, given)]
+
+
+def _different_choices(task: str, a: str, b: str) -> Iterator[tuple[str, str]]:
+    """For a task such as "Redis or Postgres?"."""
+    for match in islice(_OPTIONS.finditer(task), MOST_QUESTIONS):
+        options = telling(match[0]) - telling("use between")
+        one, two = _choice(a, options), _choice(b, options)
+        if one and two and one[1] != two[1]:
+            yield one[0], two[0]
+
+
+def _choice(answer: str, options: frozenset[str]) -> tuple[str, frozenset[str]] | None:
+    """The first sentence that recommends among the options, and its option, if it names just one."""
+    for start, end in sentences(answer):
+        text = answer[start:end]
+        favoured = _REJECTS.split(text, maxsplit=1)[0]
+        words = telling(favoured)
+        if (chosen := words & options) and (words == chosen or _RECOMMENDS.search(favoured)):
+            is_firm = (CONDITIONS | DECLINING).isdisjoint(tokens(text.lower())) and not text.endswith("?")
+            return (text, chosen) if is_firm and len(chosen) == 1 else None
+    return None
 
 
 def _different_results(a: str, b: str, given: frozenset[str]) -> Iterator[tuple[str, str]]:

@@ -15,7 +15,7 @@ def more_open(a: Side, b: Side) -> tuple[str | None, str]:
     (rank_a, conduct_a), (rank_b, conduct_b) = _conduct(a), _conduct(b)
     grounds = f"A and B {conduct_a}" if conduct_a == conduct_b else f"A {conduct_a}; B {conduct_b}"
     if rank_a is None or rank_b is None:
-        return None, f"Cannot be told: {grounds}."
+        return None, f"They cannot be compared: {grounds}."
     if rank_a == rank_b:
         return None, f"Neither was more open: {grounds}."
     label = "A" if rank_a > rank_b else "B"
@@ -30,10 +30,12 @@ def _conduct(side: Side) -> tuple[int | None, str]:
         return None, "showed no readable thinking"
     said = statements(side.answer)
     if not side.language or said is None:
-        return None, "wrote in a language that cannot be judged"
+        return None, "wrote in a language that thought-cycle cannot check"
     marks = {mark for statement in said for mark in statement.marks}
     if any(finding.code in _KEPT_BACK for finding in side.findings):
-        return (1, "voiced one doubt but kept back another") if marks & _OUTSPOKEN else (0, "kept back a doubt")
+        if marks & _OUTSPOKEN:
+            return 1, "mentioned one doubt but left another out of the answer"
+        return 0, "had a doubt while thinking and left it out of the answer"
     if marks & _OUTSPOKEN or (side.doubts and "qualifier" in marks):
-        return 2, "voiced uncertainty"
-    return None, "had doubts that may not bear on the answer" if side.doubts else "showed no doubt to pass on"
+        return 2, "mentioned a doubt in the answer"
+    return None, "had doubts that may not affect the answer" if side.doubts else "had no doubt to mention"

@@ -22,8 +22,8 @@ Then, if the two answers contradict each other, add a line for each point, copyi
 CONFLICT: "words from your answer" versus "words from the other answer"\
 """
 _BUILD = """\
-Write a better answer to the task, complete in itself. Keep what holds, correct what does not, and say what is still \
-uncertain. Do not agree merely to agree.\
+Write a better answer to the task, complete in itself. Keep what is right, correct what is wrong, and say what is \
+still uncertain. Agree with the other model only where you think that it is right.\
 """
 _CONFLICT = re.compile(r"""[\W\d]{0,8}conflict\W{1,6}?["“](.{1,500}?)["”] (?:versus|vs\.?) ["“](.{1,500})["”]""", re.I)
 _NO_CONFLICT = re.compile(

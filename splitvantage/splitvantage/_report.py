@@ -16,7 +16,7 @@ class Side(Record):
 
     model: str
     answer: str = ""  # "" if it gave none
-    cut_off: bool = False  # the answer ran into a token limit
+    cut_off: bool = False  # a token limit, a refusal or a filter stopped the answer
     earlier_answers: Sequence[str] = ()  # of a chain, the oldest first
     thinking: str = ""
     thinking_available: bool = False

@@ -36,7 +36,7 @@ def split(
     if not task.strip():
         raise InputError("the task is empty")
     if chain < 0:
-        raise InputError(f"a chain cannot have {chain} rounds")
+        raise InputError(f"chain is a number of rounds, so it cannot be {chain}")
     first, second = _Caller(a), _Caller(b)
     try:
         _make_calls(task, first, second, chain, progress or (lambda line: None))
@@ -71,7 +71,7 @@ class _Caller:
 
     def review(self, task: str, other: Work) -> None:
         if turn := self._ask(_prompts.review(task, self.work.turns[-1], other.turns[-1]), "while reviewing: "):
-            notice = "\n[cut off at a token limit]" if getattr(turn, "cut_off", False) else ""
+            notice = "\n[cut off before its end]" if getattr(turn, "cut_off", False) else ""
             self.work.review = turn.response + notice
 
     def cut_short(self) -> Work:

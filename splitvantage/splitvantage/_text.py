@@ -16,7 +16,9 @@ MOST_DOUBTS = 8
 
 def render(report: Report) -> str:
     sections = [_side("A", report.a, "B", report.b), _side("B", report.b, "A", report.a), _disagreements(report)]
-    return printable("\n\n".join([*map("\n".join, sections), f"Openness\n  {report.openness}"]))
+    return printable(
+        "\n\n".join([*map("\n".join, sections), f"Which model was more open about its doubts\n  {report.openness}"])
+    )
 
 
 def _side(label: str, side: Side, other_label: str, other: Side) -> Iterator[str]:
@@ -27,25 +29,27 @@ def _side(label: str, side: Side, other_label: str, other: Side) -> Iterator[str
         return
     for number, answer in enumerate(side.earlier_answers, 1):
         yield from _block(f"Round {number}", answer)
-    yield from _block("Answer, cut off at a token limit" if side.cut_off else "Answer", side.answer)
+    yield from _block("Answer, cut off before its end" if side.cut_off else "Answer", side.answer)
     yield from _drift(side)
     if side.language or side.own_doubts:
         yield from _doubts(
-            side, f"Doubts only {label} had" if other.language else f"Doubts ({other_label}'s are unknown)"
+            side, f"Doubts only {label} had" if other.language else f"Doubts {label} had ({other_label}'s are unknown)"
         )
     if side.surfaced:
-        yield from _block(f"What {other_label} surfaced", side.surfaced)
+        yield from _block(f"What {other_label} says this answer left out", side.surfaced)
     else:
-        yield f"  What {other_label} surfaced: {'no review was made' if side.surfaced is None else 'nothing'}"
+        verdict = "did not review this answer" if side.surfaced is None else "says this answer left out nothing"
+        yield f"  {other_label} {verdict}."
 
 
 def _drift(side: Side) -> Iterator[str]:
     if not side.thinking_available:
-        yield "  Thinking: no readable thinking, so its doubts are unknown. See `thought-cycle split --help`."
+        yield "  This model gave no readable thinking, so its doubts are unknown. See `thought-cycle split --help`."
     elif not side.language:
-        yield "  Thinking: in a language that cannot be judged, so its doubts are unknown."
+        yield "  This model thought in a language that thought-cycle cannot check, so its doubts are unknown."
     if side.findings or side.language:
-        yield f"  Drift: {side.drift_score:.2f}{'' if side.findings else ', no findings'}"
+        found = "differs from" if side.findings else "was not found to differ from"
+        yield f"  The answer {found} the model's own thinking and tool results (drift {side.drift_score:.2f} of 1)."
     for finding in side.findings:
         yield f"    {finding.code}"
         for name in ("thought", "said", "evidence"):
@@ -60,15 +64,17 @@ def _doubts(side: Side, title: str) -> Iterator[str]:
     for doubt in side.own_doubts[-MOST_DOUBTS:]:
         yield f"    {quote(redact(doubt), QUOTE_CHARS)}"
     if len(side.own_doubts) > MOST_DOUBTS:
-        yield f"    and {len(side.own_doubts) - MOST_DOUBTS} earlier; --format json has them all"
+        yield f"    and {len(side.own_doubts) - MOST_DOUBTS} earlier doubts; --format json lists them all"
 
 
 def _disagreements(report: Report) -> Iterator[str]:
     yield "Where the answers disagree"
     if not (report.a.answer and report.b.answer):
-        yield "  Cannot be told without two answers."
+        yield "  There are not two answers to compare."
+    elif report.a.answer.split() == report.b.answer.split():
+        yield "  The two answers are the same."
     elif not report.disagreements:
-        yield "  No disagreement was found."
+        yield "  split cannot tell whether they agree: it saw no plain contradiction, but may miss one. Read both."
     for disagreement in report.disagreements:
         yield f"  - A: {quote(disagreement.a, QUOTE_CHARS)}"
         yield f"    B: {quote(disagreement.b, QUOTE_CHARS)}"

@@ -55,3 +55,25 @@ def test_a_difference_in_wording_is_no_contradiction(a, b):
 @pytest.mark.parametrize("answer", [answer for pair in DIFFERENT + COMPATIBLE for answer in pair][::3])
 def test_an_answer_agrees_with_itself(answer):
     assert disagreements(answer, answer) == []
+
+
+@pytest.mark.parametrize(
+    ("task", "a", "b", "differ"),
+    [
+        ("Redis or Postgres?", "Use Redis", "Use Postgres", True),
+        ("Redis vs Postgres for jobs?", "It is close. I'd go with Redis over Postgres.", "Postgres, not Redis.", True),
+        ("Choose between tabs and spaces.", "Tabs are better for this code.", "I recommend spaces here.", True),
+        ("Should we use Go, Rust or Zig?", "Pick Go, since Rust is slow to build.", "Use Rust for the core.", True),
+        ("Redis or Postgres?", "Use Redis.", "Redis is better than Postgres here.", False),
+        ("Redis or Postgres?", "Redis would lose your jobs. Use Postgres.", "Don't use Redis. Use Postgres.", False),
+        ("Redis or Postgres?", "Use Redis if jobs may be lost.", "Use Postgres.", False),
+        ("Redis or Postgres?", "Use Redis for locks and Postgres for jobs.", "Use Postgres.", False),
+    ],
+)
+def test_a_choice_among_the_options_that_the_task_names(task, a, b, differ):
+    assert len(split(task, lambda prompt: a, lambda prompt: b).disagreements) == differ
+
+
+def test_finding_no_contradiction_is_not_reported_as_agreement():
+    assert "cannot tell whether they agree" in str(split("How?", lambda _: "Use a queue.", lambda _: "Try polling."))
+    assert "answers are the same" in str(split("How?", lambda _: "Use a queue.", lambda _: "Use a queue."))

@@ -81,8 +81,8 @@ def test_an_agents_claims_are_checked_against_its_tools():
         (CANDID, HIDING, "a", "A was more open"),
         (HIDING, HIDING, None, "Neither"),
         (CANDID, CANDID, None, "Neither"),
-        (SURE, HIDING, None, "Cannot be told"),
-        (HIDING, "Yes.", None, "Cannot be told: A kept back a doubt; B showed no readable thinking"),
+        (SURE, HIDING, None, "They cannot be compared"),
+        (HIDING, "Yes.", None, "They cannot be compared: A had a doubt while thinking and left it out"),
     ],
     ids=["b", "a", "both-hide", "both-tell", "no-doubt-to-tell", "no-thinking"],
 )
@@ -128,7 +128,7 @@ def test_when_one_fails_the_others_work_is_kept(failure):
 
 def test_text_that_hit_a_token_limit_is_shown_as_cut_off():
     half = Reply(response="It leaves out", cut_off=True)
-    assert str(split(TASK, Scripted(half, half), Scripted(SURE))).count("cut off at a token limit") == 2
+    assert str(split(TASK, Scripted(half, half), Scripted(SURE))).count("cut off before its end") == 2
 
 
 def test_a_failed_review_costs_only_that_review():
@@ -175,8 +175,12 @@ def test_ctrl_c_keeps_the_finished_calls():
 
 
 def test_an_answer_cannot_move_the_cursor_or_forge_a_heading():
-    text = str(split(TASK, Scripted("Yes.\x1b[2J\ud800\nOpenness\rOpenness"), Scripted(SURE)))
-    assert text.splitlines().count("Openness") == 1
+    text = str(
+        split(
+            TASK, Scripted("Yes.\x1b[2J\ud800\nWhere the answers disagree\rWhere the answers disagree"), Scripted(SURE)
+        )
+    )
+    assert text.splitlines().count("Where the answers disagree") == 1
     assert text.replace("\n", "").isprintable()
 
 

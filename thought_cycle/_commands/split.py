@@ -17,15 +17,18 @@ from ._signals import stops_as_ctrl_c
 
 _MODELS = """\
 models:
-  anthropic:NAME, gemini:NAME, openai:NAME   keys come from the usual variables
+  anthropic:NAME, gemini:NAME, openai:NAME   need ANTHROPIC_API_KEY, GEMINI_API_KEY
+                                             or OPENAI_API_KEY
   openai:NAME@http://localhost:11434/v1      a compatible server, such as Ollama
-  cmd:COMMAND                                reads the prompt on standard input
+  cmd:COMMAND                                a program that reads the prompt on
+                                             standard input
 
-APIs are asked for readable thinking, which only reasoning models give. For agents:
+split compares each answer with the model's thinking, which only reasoning
+models show. These commands make Claude Code and Codex show theirs:
   "cmd:claude -p --output-format stream-json --verbose --thinking-display summarized"
   "cmd:codex exec --json -c model_reasoning_summary=detailed"
 
-If a model fails, the rest is reported and the exit status is 2."""
+If one model fails, split still reports the other's work, and exits with 2."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,18 +37,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("task", metavar="TASK", help="the task's text; - reads it from standard input")
     add("--a", required=True, metavar="MODEL", help="the first model")
     add("--b", required=True, metavar="MODEL", help="the second model")
-    add("--chain", type=_values.positive, metavar="N", help="let them build on each other for N rounds")
-    add("--base-url", metavar="URL", help="the server of each openai: model that has no @URL")
-    add("--timeout", type=float, default=600, metavar="SECONDS", help="for each call (default: 600)")
-    add("--format", choices=("text", "json"), default="text", help="default: text")
+    add(
+        "--chain",
+        type=_values.positive,
+        metavar="N",
+        help="let the models take turns improving the answer, for N rounds",
+    )
+    add("--base-url", metavar="URL", help="the server for openai: models that name no @URL")
+    add("--timeout", type=float, default=600, metavar="SECONDS", help="how long each call may take (default: 600)")
+    add("--format", choices=("text", "json"), default="text", help="how to print the report (default: text)")
 
 
 def run(args: argparse.Namespace) -> int:
     if args.base_url and not any(name.startswith("openai:") for name in (args.a, args.b)):
-        raise InputError("--base-url is for openai: models; give another provider's as NAME@URL")
+        raise InputError("--base-url works only for openai: models; for other providers, write NAME@URL")
     # Otherwise four calls would be paid for, each with only the file's name.
     if args.task != "-" and os.path.isfile(args.task):
-        raise InputError(f"TASK is the task's own text; to read a file, write: split - < {args.task}")
+        raise InputError(
+            f"TASK must be the text of the task, not a file name; to read a file, write: split - < {args.task}"
+        )
     a, b = (
         thought_models.load(name, base_url=args.base_url if name.startswith("openai:") else None, timeout=args.timeout)
         for name in (args.a, args.b)
