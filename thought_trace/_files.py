@@ -25,7 +25,7 @@ def _replace(target: str, data: bytes, mode: int) -> None:
     folder = os.path.dirname(target)
     if not os.path.exists(folder):
         os.makedirs(folder, exist_ok=True)
-    draft = os.path.join(folder, f".{os.urandom(8).hex()}.tmp")
+    draft = os.path.join(folder, f".thought-cycle-{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)

@@ -13,7 +13,7 @@ from thought_cycle._hooks._log import record_fault, record_firing
 
 def line(result, topic):
     """A check's status, and its finding with the remedy."""
-    return re.search(rf"^  (\w+) +{topic} +(.*(?:\n +to mend: .*)?)", result.out, re.MULTILINE).groups()
+    return re.search(rf"^  (\w+) +{topic} +(.*(?:\n +to fix: .*)?)", result.out, re.MULTILINE).groups()
 
 
 def write_session(home, thinking):
@@ -104,6 +104,16 @@ def test_hooks_that_never_fired_or_stopped_firing_are_noted(home, install, run):
     record_firing("claude")
     os.utime(write_session(home, "Hm."), (time.time() + 3 * 86400,) * 2)
     assert "has been used since" in line(run("doctor"), "last fired")[1]
+
+
+@pytest.mark.parametrize(
+    ("host", "policy"), [("claude", "allowManagedHooksOnly"), ("codex", "allow_managed_hooks_only")]
+)
+def test_an_organisations_policy_is_named_as_a_cause_of_silent_hooks(install, run, host, policy):
+    install(host)
+    assert policy in line(run("doctor"), "last fired")[1]
+    record_firing(host)
+    assert policy not in run("doctor").out
 
 
 def test_thinking_that_is_turned_on_but_stored_empty_is_noted(home, install, run):

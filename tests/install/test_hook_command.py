@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from support.installing import first_command, handlers, read_json, write
+from support.installing import HOOK_FILES, first_command, handlers, read_json, write
 from thought_cycle._hooks._log import last_fired
 from thought_cycle._install import _command
 
@@ -72,7 +72,7 @@ def test_installing_again_repairs_the_command_in_place(home, command, install):
     write(home / SETTINGS, settings)
     install("claude")
     (handler,) = handlers(home / SETTINGS)["Stop"]
-    assert (handler["command"], handler["timeout"]) == (_command.hook_command("claude"), 99)
+    assert (handler["command"], handler["timeout"]) == (_command.for_shell(_command.this_installation(), "claude"), 99)
 
 
 def test_modules_in_the_project_are_never_imported(home, install):
@@ -102,13 +102,33 @@ def test_in_a_virtual_environment_the_command_names_no_python_version(repo, home
     assert fire(command) == (0, "", "")
 
 
-@pytest.mark.parametrize("host", ["claude", "codex", "gemini"])
-def test_on_windows_the_command_suits_the_hosts_shell(monkeypatch, host):
+@pytest.mark.parametrize("host", HOOK_FILES)
+def test_on_windows_the_command_is_for_powershell(home, install, monkeypatch, host):
     python = "C:/Users/O'Neil x/python.exe"
     monkeypatch.setattr(sys, "executable", python)
-    command = _command.hook_command(host, windows=True)
-    assert command.endswith("|| true" if host == "claude" else "catch {}; exit 0")
+    monkeypatch.setattr(_command, "WINDOWS", True)
+    install(host)
+    command = first_command(home / HOOK_FILES[host])
+    assert command.endswith("catch {}; exit 0")
     assert _command.arguments(command)[0] == python
+
+
+def test_on_windows_claude_codes_hooks_follow_git_bash_as_it_comes_and_goes(home, install, run, monkeypatch):
+    def shell():
+        (handler,) = handlers(home / SETTINGS)["Stop"]
+        return handler.get("shell"), handler["command"].endswith("|| true")
+
+    monkeypatch.setattr(_command, "WINDOWS", True)
+    monkeypatch.setenv("PROGRAMFILES", str(home))
+    install("claude")
+    assert shell() == ("powershell", False)
+    bash = write(home / "Git/bin/bash.exe", "")
+    install("claude")
+    assert shell() == (None, True)
+    bash.unlink()
+    assert "need Git Bash" in run("doctor").out
+    install("claude")
+    assert shell() == ("powershell", False)
 
 
 def plugin_command(repo):

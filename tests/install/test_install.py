@@ -113,7 +113,7 @@ def test_the_user_and_a_project_are_uninstalled_apart(home, install, uninstall):
     install("claude")
     install("claude", "--project")
     project = snapshot(Path.cwd())
-    assert f"Still installed in {Path.cwd() / '.claude'}" in uninstall()
+    assert f"still installed in {Path.cwd() / '.claude'}" in uninstall()
     assert not (home / ".claude").exists()
     assert snapshot(Path.cwd()) == project
     assert read_json(Path(".claude/settings.json"))["showThinkingSummaries"] is True

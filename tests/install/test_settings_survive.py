@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.installing import HOOK_FILES, HOSTS, handlers, read_json, snapshot, write
-from thought_cycle._install import _draft, _jsonc
+from thought_cycle._install import _disk, _jsonc
 
 ALL = " ".join(HOSTS)
 OWN_HOOK = {"matcher": "", "hooks": [{"type": "command", "command": "say done"}]}
@@ -179,12 +179,12 @@ def test_a_failed_write_undoes_the_earlier_ones(home, run, install, monkeypatch,
         install(ALL, "--force")
     before = snapshot(home)
 
-    def fill_the_disk(path, *rest, write=_draft.write_atomically):
+    def fill_the_disk(path, *rest, write=_disk.write_atomically):
         if path.parent.name == ".gemini":
             raise OSError(28, "No space left on device", str(path))
         write(path, *rest)
 
-    monkeypatch.setattr(_draft, "write_atomically", fill_the_disk)
+    monkeypatch.setattr(_disk, "write_atomically", fill_the_disk)
     result = run(command, "--yes", "--host", *HOSTS, *["--force"] * (command == "install"))
     assert (result.status, "No space left" in result.err) == (2, True)
     assert snapshot(home) == before

@@ -148,7 +148,7 @@ def test_what_the_plugin_brings_is_not_installed_beside_it(home, skills, install
     install("claude", "--with", "splitvantage")
     path = home / ".claude/settings.json"
     write(path, {**read_json(path), "enabledPlugins": {"thought-cycle@thought-cycle": True}})
-    assert "also in the plugin" in run("doctor").out
+    assert "also in a plugin" in run("doctor").out
     install("claude")
     assert (handlers(path), names_in(skills)) == ({}, ["splitvantage"])
     assert read_json(path)["showThinkingSummaries"] is True
@@ -159,3 +159,19 @@ def test_geminis_skills_stay_out_of_sight_of_a_codex_with_the_plugin(home, insta
     install("codex gemini")
     assert names_in(home / ".gemini/skills") == CORE
     assert not (home / ".agents").exists()
+
+
+def test_thoughtloop_is_not_installed_beside_its_plugin(home, skills, install, run):
+    install("claude", "--with", "thoughtloop")
+    path = home / ".claude/settings.json"
+    write(path, {**read_json(path), "enabledPlugins": {"thoughtloop@thought-cycle": True}})
+    assert "also in a plugin: decide" in run("doctor").out
+    assert "from the thoughtloop plugin" in install("claude", "--with", "thoughtloop")
+    assert names_in(skills) == CORE
+
+
+def test_geminis_thoughtloop_stays_out_of_sight_of_a_codex_with_that_plugin(home, install):
+    write(home / ".codex/config.toml", '[plugins."thoughtloop@thought-cycle"]\nenabled = true\n')
+    install("codex gemini", "--with", "thoughtloop")
+    assert names_in(home / ".agents/skills") == CORE
+    assert "verify" in names_in(home / ".gemini/skills")

@@ -11,9 +11,9 @@ COMMANDS = {
     "mark": "save the reasoning state of a session",
     "restore": "print a saved reasoning state",
     "install": "add the skills and hooks to your agents",
-    "uninstall": "take out what install added",
-    "doctor": "check each agent's set-up and say how to mend it",
+    "uninstall": "remove what install added",
+    "doctor": "check each agent's set-up and say how to fix it",
     "hook": "answer an agent's hook event from standard input",
-    "split": "give one task to two models and show what each dropped",
+    "split": "give one task to two models and show what each answer left out",
     "loop": "validate, measure and evaluate the ThoughtLoop pack",
 }

@@ -11,7 +11,7 @@ from .._report.wording import count
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    _dialogue.add_host_option(parser, "those that are found")
+    _dialogue.add_host_option(parser, "all that are found on this machine")
     parser.add_argument(
         "--project", nargs="?", const="", default="", metavar="FOLDER", help="the project to check (default: this one)"
     )
@@ -37,8 +37,8 @@ def run(args: argparse.Namespace) -> int:
         for check in checks:
             _dialogue.print_hanging(f"  {check.status:5}  {check.topic:10}  ", check.finding)
             if check.remedy:
-                _dialogue.print_hanging(f"{'':21}to mend: ", check.remedy)
+                _dialogue.print_hanging(f"{'':21}to fix: ", check.remedy)
         print()
     faults = sum(check.status == FAULT for checks in report.values() for check in checks)
-    print(f"{count(faults, 'fault')} to mend." if faults else "No faults.")
+    print(f"{count(faults, 'fault')} to fix." if faults else "No faults.")
     return 1 if faults else 0

@@ -14,19 +14,24 @@ import sleep_marks
 from thought_trace import InputError
 
 from .._terminal import one_line
+from . import _journal
 from ._hosts import HOSTS, Host
-from ._plan import Plan
+from ._plan import Plan, state_folder
 from ._text import shown
 
 
 def add_host_option(parser: argparse.ArgumentParser, default: str) -> None:
-    summary = f"one or more of {', '.join(HOSTS)} (default: {default})"
+    summary = f"the agents: one or more of {', '.join(HOSTS)} (default: {default})"
     parser.add_argument("--host", action="extend", nargs="+", choices=HOSTS, metavar="HOST", help=summary)
 
 
 def add_plan_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--project", nargs="?", const="", metavar="FOLDER", help="for one project (default: this one), not the user"
+        "--project",
+        nargs="?",
+        const="",
+        metavar="FOLDER",
+        help="change a project's settings instead of your own (default: the current project)",
     )
     parser.add_argument("--dry-run", action="store_true", help="show the plan and change nothing")
     parser.add_argument("--yes", action="store_true", help="go ahead without asking")
@@ -40,6 +45,17 @@ def project_folder(given: str) -> Path:
     if given and not os.path.isdir(given):
         raise InputError(f"{given}: no such folder")
     return Path(os.path.abspath(given or sleep_marks.project_root(".")))
+
+
+def undo_interrupted_run(args: argparse.Namespace) -> None:
+    """Call this before planning, since a half-finished run would mislead the plan."""
+    if not _journal.is_unfinished(state_folder()):
+        return
+    if args.dry_run:
+        print("An earlier run was interrupted. A real run undoes its changes first, so its plan may differ.\n")
+    else:
+        _journal.undo_unfinished(state_folder())
+        print("An earlier run was interrupted. Its unfinished changes have been undone.\n")
 
 
 def show(plan: Plan) -> None:
@@ -73,7 +89,7 @@ def has_consent(args: argparse.Namespace) -> bool:
         return True
     sys.stdout.flush()
     if not (sys.stdin and sys.stdin.isatty()):
-        raise InputError("nothing was changed: there is no terminal to ask for consent, so pass --yes")
+        raise InputError("nothing was changed: there is no terminal in which to ask you; add --yes to go ahead")
     print("Go ahead? [y/N] ", end="", file=sys.stderr, flush=True)
     return sys.stdin.buffer.readline().strip().lower() in (b"y", b"yes")
 

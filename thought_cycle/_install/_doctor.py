@@ -1,4 +1,4 @@
-"""Checking a host's set-up, and saying how to mend it."""
+"""Checking a host's set-up, and saying how to fix it."""
 
 from __future__ import annotations
 
@@ -8,21 +8,20 @@ import shutil
 import subprocess
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import sleep_marks
 import thought_trace
 
 from .. import _settings
 from .._hooks._log import last_fired, recent_errors
 from .._report.wording import count
-from . import _command, _hook_entries, _skills, _thinking, _trust
-from ._catalogue import CORE
-from ._draft import real
-from ._hosts import Host, Place
-from ._plan import Plan
-from ._planning import wanted_skills
+from . import _journal, _protocol, _skills, _thinking, _trust
+from ._disk import real
+from ._hosts import HOSTS, Host, Place
+from ._plan import Plan, state_folder
+from ._planning import hooks_of, wanted_skills
 from ._text import shown
 
 OK, NOTE, FAULT = "ok", "note", "fault"
@@ -60,7 +59,7 @@ def _own_settings(project: Path) -> list[Check]:
     settings = _settings.load(project)
     mode = settings.mode + (f", set by {shown(Path(settings.source))}" if settings.source else "")
     if settings.mode == "off":
-        checks = [Check(NOTE, "mode", f"{mode}: the hooks do nothing", "set it to revise or note")]
+        checks = [Check(NOTE, "mode", f"{mode}: the hooks do nothing", "set the mode to revise or note")]
     else:
         checks = [Check(OK, "mode", mode)]
     if settings.rules_off:
@@ -70,51 +69,63 @@ def _own_settings(project: Path) -> list[Check]:
 
 def _state_folder() -> Iterator[Check]:
     """The one fault that the hooks cannot log."""
-    folder = Path(sleep_marks.state_folder())
+    folder = state_folder()
     nearest = next(part for part in (folder, *folder.parents) if os.path.lexists(part))
     if not (os.path.isdir(nearest) and os.access(nearest, os.W_OK)):
         remedy = "make it a writable folder, or name another in THOUGHT_CYCLE_HOME"
         yield Check(FAULT, "state", f"{shown(folder)} cannot be written, so the hooks do nothing", remedy)
+    if _journal.is_unfinished(folder):
+        remedy = "run `thought-cycle install` or `uninstall` again; either undoes the unfinished changes first"
+        yield Check(FAULT, "state", "an install or uninstall was interrupted", remedy)
 
 
 def _command_on_path() -> Iterator[Check]:
     if not shutil.which("thought-cycle"):
-        finding = "not on PATH: the hooks work, but the skills cannot read the trace"
+        finding = "not on PATH: the hooks work, but the commands that the skills run will fail"
         yield Check(NOTE, "command", finding, "add the folder that holds `thought-cycle` to PATH")
 
 
 def _installation(plan: Plan, here: Place) -> Iterator[Check]:
     user = Place(here.host)
     candidates = [user] if real(user.folder) == real(here.folder) else [user, here]
-    places = [place for place in candidates if _hook_entries.entries(plan, place)]
+    places = [place for place in candidates if hooks_of(place).is_installed(plan, place)]
     if plan.has_plugin(here):
         yield Check(OK, "installed", "as a plugin")
     elif not places:
-        yield Check(FAULT, "installed", "no", _install_command(user))
+        yield _without_own_hooks(plan, here)
         return
     for place in places:
         yield _hooks(plan, place)
         yield from _skill_checks(plan, place)
-    obstacles = [obstacle for place in (*places, here) for obstacle in _hook_entries.obstacles(plan, place)]
+    obstacles = [obstacle for place in (*places, here) for obstacle in hooks_of(place).obstacles(plan, place)]
     yield from (Check(FAULT, "blocked", *obstacle) for obstacle in dict.fromkeys(obstacles))
-    if here.host.name == "codex":
+    yield from (
+        Check(NOTE, "protocol", *obstacle) for place in candidates for obstacle in _protocol.obstacles(plan, place)
+    )
+    if here.host.needs_trusted_hooks:
         yield _codex_trust(plan, here, places)
 
 
+def _without_own_hooks(plan: Plan, here: Place) -> Check:
+    remedy = _install_command(Place(here.host))
+    if other := HOSTS.get(here.host.runs_project_hooks_of):
+        lender = Place(other, here.project)
+        with suppress(thought_trace.InputError):  # that is reported under the other agent
+            if real(lender.folder) != real(Place(other).folder) and hooks_of(lender).is_installed(plan, lender):
+                finding = f"only in this project, where {here.host.title} runs the hooks in {shown(lender.hooks_file)}"
+                return Check(NOTE, "installed", finding, remedy)
+    return Check(FAULT, "installed", "no", remedy)
+
+
 def _hooks(plan: Plan, place: Place) -> Check:
-    entries, where = _hook_entries.entries(plan, place), f"hooks in {shown(place.hooks_file)}"
-    if missing := _hook_entries.missing_events(place, entries):
-        return Check(FAULT, "installed", f"{where} lack {', '.join(missing)}", _install_command(place))
-    for command in dict.fromkeys(entry.command for entry in entries):
-        if failure := _why_it_cannot_start(command, place):
-            return Check(FAULT, "installed", f"{where} do nothing: {failure}", _install_command(place))
+    hooks, where = hooks_of(place), f"hooks in {shown(place.hooks_file)}"
+    failures = filter(None, (_why_it_cannot_start(words, place) for words in hooks.programs(plan, place)))
+    if defects := hooks.defects(plan, place) or [f"do nothing: {failure}" for failure in failures]:
+        return Check(FAULT, "installed", f"{where} {defects[0]}", _install_command(place))
     return Check(OK, "installed", where)
 
 
-def _why_it_cannot_start(command: str, place: Place) -> str | None:
-    words = _command.arguments(command)
-    if not words:
-        return None
+def _why_it_cannot_start(words: list[str], place: Place) -> str | None:
     if gone := [word for word in words if os.path.isabs(word) and not os.path.exists(word)]:
         return f"{gone[0]} is gone"
     if place.project:  # a project's settings may be a stranger's, so what they name is not run
@@ -131,8 +142,8 @@ def _skill_checks(plan: Plan, place: Place) -> Iterator[Check]:
     wanted, items = wanted_skills(plan, place), {Path(item.path): item for item in _skills.installed(plan, place)}
     missing = [path for path in wanted if not (path / "SKILL.md").is_file()]
     outdated = [path for path in wanted if path in items and _skills.is_outdated(items[path], wanted[path])]
-    doubled = [path for path in items if path.name in CORE and path not in wanted]
-    for state, paths in (("missing", missing), ("out of date", outdated), ("also in the plugin", doubled)):
+    doubled = [path for path in items if path not in wanted]
+    for state, paths in (("missing", missing), ("out of date", outdated), ("also in a plugin", doubled)):
         if paths:
             yield Check(NOTE, "skills", f"{state}: {', '.join(path.name for path in paths)}", _install_command(place))
     if wanted and not (missing or outdated or doubled):
@@ -143,13 +154,15 @@ def _codex_trust(plan: Plan, here: Place, places: list[Place]) -> Check:
     if events := _trust.untrusted_events(plan, here, places):
         return Check(FAULT, "trusted", f"not yet, so Codex skips {', '.join(events)}", _trust.REMEDY)
     if any(map(_trust.may_have_lapsed, places)):
-        return Check(NOTE, "trusted", "earlier, but the hooks have changed since", _trust.REMEDY)
+        return Check(NOTE, "trusted", "you trusted the hooks earlier, but they have changed since", _trust.REMEDY)
     return Check(OK, "trusted", "yes")
 
 
 def _firing(plan: Plan, here: Place) -> Iterator[Check]:
     host, fired, session = here.host, last_fired(here.host.name), _latest_session(here.host)
-    remedy = "send a prompt in a new session, where /hooks should list thought-cycle"
+    remedy = f"start a new {host.title} session, send a prompt, and run doctor again"
+    if host.policy:
+        remedy += f". If no hook runs, ask your administrator about {host.policy}, which blocks your own hooks"
     if fired is None:
         yield Check(NOTE, "last fired", "never", remedy)
     elif session and os.path.getmtime(session) > fired + 86400:
@@ -162,17 +175,17 @@ def _readable_thinking(plan: Plan, here: Place) -> Iterator[Check]:
     host = here.host
     choice = host.thinking and plan.choice(here, host.thinking.keys)
     if host.thinking and (not choice or _thinking.is_off(choice)):
-        finding = f"{'turned off' if choice else 'not turned on'}, so claims are checked but doubts are not"
+        finding = f"{'turned off' if choice else 'not turned on'}, so doubts in the agent's thinking cannot be checked"
         path = choice.path if choice else Place(host).settings_file
         yield Check(NOTE, "thinking", finding, f"set {_thinking.spelled(here, host.thinking)} in {shown(path)}")
         return
     stored = _latest_thinking(host)
     if stored is None:
-        yield Check(OK, "thinking", "turned on; no session to try it on")
+        yield Check(OK, "thinking", "turned on, but there is no session yet to confirm it")
     elif _HEADING.sub("", stored).strip():
         yield Check(OK, "thinking", "readable in the latest session")
     else:
-        finding = f"turned on, but the latest session holds {'only headings' if stored else 'none that is readable'}"
+        finding = f"turned on, but the latest session holds {'only headings' if stored else 'no readable thinking'}"
         yield Check(NOTE, "thinking", finding, host.if_thinking_is_missing)
 
 
@@ -183,7 +196,7 @@ def _errors(host: Host) -> Iterator[Check]:
     lines = [f"{_age(fault.time)}, at {fault.event or 'an unknown event'}: {fault.message}" for fault in faults]
     if len(lines) > _ERRORS_SHOWN:
         lines[_ERRORS_SHOWN:] = [f"and {len(lines) - _ERRORS_SHOWN} more"]
-    remedy = "no turn was held up; if this recurs, mend the file that it names, or else report it as a bug"
+    remedy = "the agent was not held up. If the error comes back, fix the file that it names or report it as a bug"
     yield from (Check(NOTE, "errors", line, remedy if line is lines[-1] else "") for line in lines)
 
 

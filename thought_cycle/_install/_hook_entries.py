@@ -1,4 +1,4 @@
-"""Our entries in a host's list of hooks."""
+"""Our entries in a list of hooks that the user and other tools also write to."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from thought_trace import InputError
 
 from .._hooks._hosts import HOSTS as HOOK_HOSTS
 from . import _command, _jsonc, _text
-from ._draft import real
+from ._disk import real
 from ._hosts import Place
 from ._plan import Plan, owner
 from ._text import shown
@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     position: int
     command: str
     is_alone: bool
+    has_shell: bool
 
     @property
     def is_ours(self) -> bool:
@@ -34,7 +35,7 @@ def events(place: Place) -> list[str]:
 def entries(plan: Plan, place: Place) -> list[Entry]:
     """Every hook in the place that calls thought-cycle, whoever wrote it."""
     return [
-        Entry(event, group_index, position, handler["command"], len(group["hooks"]) == 1)
+        Entry(event, group_index, position, handler["command"], len(group["hooks"]) == 1, "shell" in handler)
         for event, groups in _hooks(plan, place).items()
         for group_index, group in _objects(groups)
         for position, handler in _objects(group.get("hooks"))
@@ -42,29 +43,56 @@ def entries(plan: Plan, place: Place) -> list[Entry]:
     ]
 
 
-def missing_events(place: Place, found: list[Entry]) -> list[str]:
+def _missing_events(place: Place, found: list[Entry]) -> list[str]:
     return [event for event in events(place) if all(entry.event != event for entry in found)]
 
 
+def is_installed(plan: Plan, place: Place) -> bool:
+    return bool(entries(plan, place))
+
+
+def defects(plan: Plan, place: Place) -> list[str]:
+    """What running `install` again would fix."""
+    found = entries(plan, place)
+    if missing := _missing_events(place, found):
+        return [f"lack {', '.join(missing)}"]
+    is_for_bash = any(entry.is_ours and not _command.is_for_powershell(entry.command) for entry in found)
+    return ["need Git Bash, which was not found"] if is_for_bash and _command.uses_powershell(place.host) else []
+
+
+def programs(plan: Plan, place: Place) -> list[list[str]]:
+    """The words with which the hooks start thought-cycle, if `install` wrote them."""
+    commands = dict.fromkeys(entry.command for entry in entries(plan, place))
+    return [words for words in map(_command.arguments, commands) if words]
+
+
 def add(plan: Plan, place: Place) -> None:
-    path, command = place.hooks_file, _command.hook_command(place.host.name)
+    host, path, powershell = place.host, place.hooks_file, _command.uses_powershell(place.host)
+    command = _command.for_shell(_command.this_installation(), host.name, powershell=powershell)
+    # Naming the shell keeps the command working if Git Bash is installed later.
+    shell = {"shell": "powershell"} if powershell and host.has_git_bash_option else {}
     found = entries(plan, place)
     # Changed in place, since Codex ties its trust in a hook to the hook's position.
     stale = [entry for entry in found if entry.is_ours and entry.command != command]
     for entry in stale:
-        keys = ("hooks", entry.event, entry.group, "hooks", entry.position, "command")
-        plan.draft.edit(path, _jsonc.replace(plan.draft.read(path), keys, command))
+        keys = ("hooks", entry.event, entry.group, "hooks", entry.position)
+        text = _jsonc.replace(plan.draft.read(path), (*keys, "command"), command)
+        if entry.has_shell and _command.is_for_powershell(entry.command) != powershell:
+            text = _jsonc.remove(text, (*keys, "shell"))
+        if shell and not (entry.has_shell and _command.is_for_powershell(entry.command)):
+            text = _jsonc.add(text, (*keys, "shell"), shell["shell"])
+        plan.draft.edit(path, text)
     if stale:
         plan.step(place, path, "point the hooks at this installation")
-    missing = missing_events(place, found)
+    missing = _missing_events(place, found)
     for event in missing:
-        handler = {"type": "command", "command": command, **place.host.hook_fields}
+        handler = {"type": "command", "command": command, **dict(host.hook_fields), **shell}
         plan.add_json(path, ("hooks", event, -1), {"hooks": [handler]})
     if missing:
         plan.step(place, path, f"add hooks for {', '.join(missing)}")
         plan.ledger.claim("hooks", real(path), owner(place))
     if stale or missing:
-        plan.note(f"{place.host.title}'s hooks run: {command}")
+        plan.note(f"{host.title}'s hooks will run this command: {command}")
 
 
 def remove(plan: Plan, place: Place) -> None:
@@ -77,8 +105,7 @@ def remove(plan: Plan, place: Place) -> None:
         plan.step(place, path, "remove the hooks")
     if len(ours) < len(found):
         plan.note(f"{shown(path)} has a thought-cycle hook that you wrote or changed. It stays.")
-    for item in plan.ledger.owned("hooks", owner(place)):
-        plan.ledger.release(item, owner(place))
+    plan.ledger.release_all("hooks", owner(place))
 
 
 def obstacles(plan: Plan, place: Place) -> list[tuple[str, str]]:
@@ -89,8 +116,8 @@ def obstacles(plan: Plan, place: Place) -> list[tuple[str, str]]:
     mark = _text.byte_order_mark(plan.draft.read_bytes(path))
     if mark and not (mark == codecs.BOM_UTF8 and host.reads_byte_order_mark):
         found.append((f"{host.title} cannot read {shown(path)} as it is encoded", "save it as UTF-8 without a BOM"))
-    choice = plan.choice(place, host.hooks_off.keys)
-    if choice and choice.value == host.hooks_off.value:
+    choice = host.hooks_off and plan.choice(place, host.hooks_off.keys)
+    if host.hooks_off and choice and choice.value == host.hooks_off.value:
         found.append(
             (f"{shown(choice.path)} switches all hooks off", f"remove {'.'.join(host.hooks_off.keys)} from it")
         )

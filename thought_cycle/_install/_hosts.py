@@ -1,4 +1,4 @@
-"""Where each agent keeps its settings, skills and instructions."""
+"""Where each agent keeps its settings, skills and instructions. The installer knows an agent only from this table."""
 
 from __future__ import annotations
 
@@ -14,25 +14,38 @@ class Setting(NamedTuple):
 
 
 class Host(NamedTuple):
-    name: str
+    name: str  # also the name of its program
     title: str
-    settings_files: tuple[str, ...]  # the first is ours to edit; later ones override it
+    user_folder: str  # below the home folder
+    project_folder: str
+    # Inside that folder. A file that is named thought-cycle.* is ours alone; in any other we only add entries.
     hooks_file: str
-    instructions_file: str
-    skills_parent: str | None  # beside the host's own folder; None means inside it
-    hook_fields: dict[str, object]
-    hooks_off: Setting
-    if_thinking_is_missing: str  # although it is turned on
-    folder_variable: str = ""
+    # The agent reads only one of its instruction files: the first that exists.
+    user_instructions: tuple[str, ...]  # inside its folder, or from ~
+    project_instructions: tuple[str, ...]
+    hides_agents_md: str = ""  # a file beside AGENTS.md that makes the agent skip it
+    settings_files: tuple[str, ...] = ()  # we edit the first; in a project, later ones override it
+    skills_parent: str | None = ".agents"  # beside the agent's own folder, and shared with others; None means inside
+    hook_fields: tuple[tuple[str, object], ...] = ()
+    folder_variable: str = ""  # moves the user's folder; NAME/sub stands for a folder inside the one that it names
     home_variable: str = ""
-    thinking: Setting | None = None  # None: readable as it is
-    plugin_switch: tuple[str, ...] | None = None
-    disabled_hooks: tuple[str, ...] | None = None  # a list of names
+    thinking: Setting | None = None  # None: its thinking is readable without a setting
+    if_thinking_is_missing: str = "choose a model that shows its thinking"
+    plugin_switch: tuple[str, ...] | None = None  # {} stands for the plugin
+    hooks_off: Setting | None = None
+    disabled_hooks: tuple[str, ...] | None = None  # a list of hooks' names
+    policy: str = ""  # how an organisation can forbid the user's hooks
+    runs_project_hooks_of: str = ""  # another agent
+    has_git_bash_option: bool = False  # on Windows it prefers Git Bash to PowerShell
     reads_comments: bool = False
     reads_byte_order_mark: bool = False
+    needs_trusted_project: bool = True
+    needs_trusted_hooks: bool = False
+    reminder: str = ""  # shown after every install
 
 
 PLUGIN = "thought-cycle@thought-cycle"
+THOUGHTLOOP_PLUGIN = "thoughtloop@thought-cycle"
 
 HOSTS = {
     host.name: host
@@ -40,43 +53,58 @@ HOSTS = {
         Host(
             name="claude",
             title="Claude Code",
-            settings_files=("settings.json", "settings.local.json"),
+            user_folder=".claude",
+            project_folder=".claude",
             hooks_file="settings.json",
-            instructions_file="CLAUDE.md",
+            user_instructions=("CLAUDE.md",),
+            project_instructions=("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"),
+            hides_agents_md="CLAUDE.local.md",
+            settings_files=("settings.json", "settings.local.json"),
             skills_parent=None,
-            hook_fields={"timeout": 10, "statusMessage": "thought-cycle"},
-            hooks_off=Setting(("disableAllHooks",), True),
-            if_thinking_is_missing="`claude -p` needs `--thinking-display summarized`; editors may store none",
+            hook_fields=(("timeout", 10), ("statusMessage", "thought-cycle")),
             folder_variable="CLAUDE_CONFIG_DIR",
             thinking=Setting(("showThinkingSummaries",), True),
-            plugin_switch=("enabledPlugins", PLUGIN),
+            if_thinking_is_missing="run `claude -p` with `--thinking-display summarized`; "
+            "Claude Code inside an editor may store no thinking at all",
+            plugin_switch=("enabledPlugins", "{}"),
+            hooks_off=Setting(("disableAllHooks",), True),
+            policy="allowManagedHooksOnly in Claude Code's managed settings",
+            has_git_bash_option=True,
             reads_byte_order_mark=True,
+            needs_trusted_project=False,
+            reminder="If you use `claude -p`, add `--thinking-display summarized`. Without it, no thinking is saved.",
         ),
         Host(
             name="codex",
             title="Codex",
-            settings_files=("config.toml",),
+            user_folder=".codex",
+            project_folder=".codex",
             hooks_file="hooks.json",
-            instructions_file="AGENTS.md",
-            skills_parent=".agents",
-            hook_fields={"timeout": 10, "statusMessage": "thought-cycle"},
-            hooks_off=Setting(("features", "hooks"), False),
-            if_thinking_is_missing="some models give no summary, or only headings, whatever the setting; try another",
+            user_instructions=("AGENTS.md",),
+            project_instructions=("AGENTS.md",),
+            hides_agents_md="AGENTS.override.md",
+            settings_files=("config.toml",),
+            hook_fields=(("timeout", 10), ("statusMessage", "thought-cycle")),
             folder_variable="CODEX_HOME",
             thinking=Setting(("model_reasoning_summary",), "detailed"),
-            plugin_switch=("plugins", PLUGIN, "enabled"),
+            if_thinking_is_missing="try another model: some give only headings, or nothing, whatever the setting",
+            plugin_switch=("plugins", "{}", "enabled"),
+            hooks_off=Setting(("features", "hooks"), False),
+            policy="allow_managed_hooks_only in Codex's requirements.toml",
+            needs_trusted_hooks=True,
         ),
         Host(
             name="gemini",
             title="Gemini CLI",
-            settings_files=("settings.json",),
+            user_folder=".gemini",
+            project_folder=".gemini",
             hooks_file="settings.json",
-            instructions_file="GEMINI.md",
-            skills_parent=".agents",  # it reads Codex's folder too, so a copy of its own would double every skill
-            hook_fields={"timeout": 10_000, "name": "thought-cycle"},
-            hooks_off=Setting(("hooksConfig", "enabled"), False),
-            if_thinking_is_missing="choose a model that thinks",
+            user_instructions=("GEMINI.md",),
+            project_instructions=("GEMINI.md",),
+            settings_files=("settings.json",),
+            hook_fields=(("timeout", 10_000), ("name", "thought-cycle")),
             home_variable="GEMINI_CLI_HOME",
+            hooks_off=Setting(("hooksConfig", "enabled"), False),
             disabled_hooks=("hooksConfig", "disabled"),
             reads_comments=True,
         ),
@@ -85,15 +113,18 @@ HOSTS = {
 
 
 class Place(NamedTuple):
-    """One host's files, for the user or for a project."""
+    """One agent's files, for the user or for a project."""
 
     host: Host
     project: Path | None = None
 
     @property
     def folder(self) -> Path:
-        moved = None if self.project else _path_in(self.host.folder_variable)
-        return moved or self._base / f".{self.host.name}"
+        if self.project:
+            return self.project / self.host.project_folder
+        variable, _, inside = self.host.folder_variable.partition("/")
+        moved = _path_in(variable)
+        return moved / inside if moved else self._base / self.host.user_folder
 
     @property
     def hooks_file(self) -> Path:
@@ -105,18 +136,18 @@ class Place(NamedTuple):
 
     @property
     def settings_in_force(self) -> list[Path]:
-        """Weakest first."""
-        if not self.project:
-            return [self.settings_file]
-        return [Place(self.host).settings_file, *(self.folder / name for name in self.host.settings_files)]
+        """A later file overrides an earlier one."""
+        users = [Place(self.host).folder / name for name in self.host.settings_files[:1]]
+        return users + [self.folder / name for name in self.host.settings_files if self.project]
 
     @property
     def skills_folder(self) -> Path:
         return (self._base / self.host.skills_parent if self.host.skills_parent else self.folder) / "skills"
 
     @property
-    def instructions_file(self) -> Path:
-        return (self.project or self.folder) / self.host.instructions_file
+    def instruction_files(self) -> list[Path]:
+        names = self.host.project_instructions if self.project else self.host.user_instructions
+        return [(self.project or self.folder) / os.path.expanduser(name) for name in names]
 
     @property
     def _base(self) -> Path:
@@ -124,7 +155,9 @@ class Place(NamedTuple):
 
 
 def is_present(host: Host, project: Path | None) -> bool:
-    return Place(host).folder.is_dir() or Place(host, project).folder.is_dir() or bool(shutil.which(host.name))
+    # A folder such as .github is not named for the agent, and does not show that anyone uses it.
+    in_project = project is not None and (project / f".{host.name}").is_dir()
+    return Place(host).folder.is_dir() or in_project or bool(shutil.which(host.name))
 
 
 def _path_in(variable: str) -> Path | None:

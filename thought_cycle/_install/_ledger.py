@@ -1,6 +1,6 @@
 """The record of what was installed, kept so that uninstalling takes out that and nothing else.
 
-Its format is stored: docs/hosts.md describes it.
+Its format is stored: docs/install.md describes it.
 """
 
 from __future__ import annotations
@@ -75,6 +75,10 @@ class Ledger:
             self.items.remove(item)
         return not item.owners
 
+    def release_all(self, kind: str, owner: str) -> None:
+        for item in self.owned(kind, owner):
+            self.release(item, owner)
+
     def settle(self, new_paths: Iterable[Path], own_path: Path) -> set[Path]:
         """Note the new paths, and forget those that no item needs any more. Returns the forgotten ones."""
         ends = [own_path, *(Path(path) for item in self.items for path in (item.path, item.replaced) if path)]
@@ -94,3 +98,7 @@ class Ledger:
 def digest(content: bytes) -> str:
     # A checkout or an editor may change the line endings, which is no edit of the user's.
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def text_digest(text: str) -> str:
+    return digest(text.encode("utf-8", "replace"))

@@ -11,8 +11,9 @@ import sleep_marks
 from thought_trace import InputError
 
 from . import _jsonc, _toml
-from ._draft import Draft, is_read_only, real
-from ._hosts import Place
+from ._disk import is_read_only, real
+from ._draft import Draft
+from ._hosts import PLUGIN, Place
 from ._ledger import Ledger
 from ._text import line_ending, shown
 
@@ -37,8 +38,8 @@ class Plan:
         self.steps: list[Step] = []
         self.notes: list[str] = []
         self.skills_seen: set[Path] = set()
-        self.state_folder = real(Path(sleep_marks.state_folder()))
-        self.draft = Draft(private_folder=self.state_folder)
+        self.state_folder = state_folder()
+        self.draft = Draft(state_folder=self.state_folder)
         self._ledger_file = self.state_folder / "installed.json"
         self.ledger = Ledger.parse(self.draft.read(self._ledger_file), self._ledger_file)
 
@@ -72,8 +73,10 @@ class Plan:
         choices = [Choice(look_up(self.settings(path), keys), path) for path in place.settings_in_force]
         return next((choice for choice in reversed(choices) if choice.value is not None), None)
 
-    def has_plugin(self, place: Place) -> bool:
-        choice = place.host.plugin_switch and self.choice(place, place.host.plugin_switch)
+    def has_plugin(self, place: Place, plugin: str = PLUGIN) -> bool:
+        choice = place.host.plugin_switch and self.choice(
+            place, [key.format(plugin) for key in place.host.plugin_switch]
+        )
         return bool(choice and choice.value is True)
 
     def add_json(self, path: Path, keys: Sequence[str | int], value: object) -> None:
@@ -112,6 +115,10 @@ class Plan:
         """Write what is left of a file. One that we created goes when nothing is."""
         is_spent = not text.strip() and str(real(path)) in self.ledger.created_paths
         self.draft.edit(path, None if is_spent else text)
+
+
+def state_folder() -> Path:
+    return real(Path(sleep_marks.state_folder()))
 
 
 def owner(place: Place) -> str:

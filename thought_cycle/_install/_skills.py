@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ._catalogue import Skill
-from ._draft import real
+from ._disk import real
 from ._hosts import Place
 from ._ledger import Item, digest
 from ._plan import Plan, owner
@@ -63,7 +63,7 @@ def _add_one(plan: Plan, place: Place, path: Path, skill: Skill, *, link: bool, 
         if (item.link, item.digests) == (target, digests) and _holds(path, digests):
             return None
         if target and _has_extras(item):
-            plan.note(f"{shown(path)} holds files of yours, so it stays a copy.")
+            plan.note(f"{shown(path)} holds files of yours, so it stays a copy and does not become a link.")
             return None
         _delete(plan, item)
         verb = "update"
@@ -72,12 +72,13 @@ def _add_one(plan: Plan, place: Place, path: Path, skill: Skill, *, link: bool, 
     elif force:
         aside = _free_name(plan, skill.name)
         plan.draft.move(path, aside)
-        plan.note(f"What was in {shown(path)} is kept in {shown(aside)}.")
+        plan.note(f"Your {shown(path)} is moved to {shown(aside)}, so that nothing is lost.")
         verb = "replace your"
     else:
         if item:
             plan.ledger.claim("skill", path, owner(place))
-        plan.note(f"{shown(path)} is {'changed' if item else 'a skill of your own'}, so it stays. --force replaces it.")
+        reason = "has been edited" if item else "is a skill of your own"
+        plan.note(f"{shown(path)} {reason}, so it stays as it is. Use --force to replace it.")
         return None
 
     if target:

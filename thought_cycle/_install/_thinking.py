@@ -5,22 +5,23 @@ from __future__ import annotations
 import json
 
 from . import _toml
-from ._draft import real
+from ._disk import real
 from ._hosts import Place, Setting
 from ._plan import Choice, Plan, owner
 from ._text import shown
 
 
 def add(plan: Plan, place: Place) -> None:
-    setting, path = place.host.thinking, place.settings_file
+    setting = place.host.thinking
     if not setting:
         return
-    (key,) = setting.keys
+    path, (key,) = place.settings_file, setting.keys
     choice = plan.choice(place, setting.keys)
     if choice and is_off(choice):
         plan.note(
-            f"{shown(choice.path)} turns readable thinking off, and stays so. {place.host.title}'s claims are still "
-            f"checked, its doubts are not. To change that, set {spelled(place, setting)}."
+            f"Your setting in {shown(choice.path)} turns readable thinking off for {place.host.title}, and was not "
+            "changed. Replies are still checked against the commands that ran, but doubts in the thinking are missed. "
+            f"To have those checked too, set {spelled(place, setting)}."
         )
     # What we ourselves set for the user is no choice of theirs, and may be uninstalled before the project's.
     if key in plan.settings(path) or (choice and not _is_ours(plan, choice, setting)):
@@ -30,7 +31,7 @@ def add(plan: Plan, place: Place) -> None:
     else:
         plan.add_json(path, setting.keys, setting.value)
     plan.ledger.claim("thinking", real(path), owner(place))
-    plan.step(place, path, f"turn on readable thinking ({key})")
+    plan.step(place, path, f"set {key}, so that the thinking is saved in readable form")
 
 
 def remove(plan: Plan, place: Place) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from .._hooks._log import last_fired
 from . import _hook_entries
-from ._draft import real
+from ._disk import real
 from ._hosts import PLUGIN, Place
 from ._plan import Plan, look_up
 
