@@ -9,7 +9,7 @@ from ._hosts import HOSTS, has_better_twin
 from ._kin import is_read_with_parent
 from ._untrusted import quote
 
-_SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".jsonl.zst", ".jsonl.gz", ".json.gz")
+_SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".eval", ".jsonl.zst", ".jsonl.gz", ".json.gz")
 _OPENINGS = (b'{"', b'[{"', b"<think", b"<|")
 _NOT_ENTERED = (".git", ".hg", ".venv", "node_modules", "__pycache__", "tool-results", "LICENSES")
 _NOT_SESSIONS = (".meta.json", ".jsonl.record", "sessions-index.json")

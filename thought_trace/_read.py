@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 _UNREADABLE = {
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard; unpack it with `zstd -d --keep`",
     b"\x1f\x8b": "compressed with gzip; unpack it with `gzip -d --keep`",
-    b"PK\x03\x04": "a zip archive; unpack it first",
     b"SQLite format 3\0": "an SQLite database, which is not read; "
     "if it is OpenCode's, save a session with `opencode export SESSION_ID > session.json`",
 }
@@ -56,6 +55,8 @@ def parse(obj: object) -> Session:
 
     Bytes are read as a file is. A string may be anything that `read` takes, or a reply without thinking.
     """
+    import warnings
+
     from ._objects import plain
 
     log = Builder()
@@ -66,6 +67,8 @@ def parse(obj: object) -> Session:
             _read_lines(iter(io.StringIO(obj, newline="\n")), log, any_text=True)
         else:
             _formats.read_values([plain(obj)], log)
+            for warning in log.warnings:  # a caller who goes straight to a turn never sees the session's
+                warnings.warn(warning, stacklevel=2)
     except InputError as error:
         raise InputError(f"cannot parse this {type(obj).__name__}: {error}") from None
     return log.finish()
@@ -94,7 +97,10 @@ def _read_stream(file: Any, log: Builder) -> None:
     for magic, cause in _UNREADABLE.items():
         if start.startswith(magic):
             raise InputError(cause)
-    _read_lines(_lines.forwards(file, encoding_of(start)), log)
+    if start.startswith(b"PK\x03\x04"):
+        _formats.reader("inspect-archive").read(file, log)
+    else:
+        _read_lines(_lines.forwards(file, encoding_of(start)), log)
 
 
 def _read_lines(lines: Iterator[str | None], log: Builder, *, any_text: bool = False) -> None:

@@ -2,6 +2,8 @@
 
 import json
 
+from support import framework_logs
+
 PATCH = "*** Begin Patch\n*** Update File: a.py\n@@ def f():\n keep\n-old\n+new\n*** End Patch"
 
 
@@ -236,6 +238,7 @@ def conversations():
                 {"type": "message", "role": "assistant", "content": [text(say, "output_text")]},
             ]
         },
+        **framework_logs.saved(ask, think, say, run, failed),
         "harmony": f"<|start|>user<|message|>{ask}<|end|><|start|>assistant<|channel|>analysis<|message|>{think}<|end|>"
         f"<|start|>assistant<|channel|>commentary to=functions.bash<|message|>{json.dumps(run)}<|call|>"
         f"<|start|>functions.bash to=assistant<|channel|>commentary<|message|>{failed}<|end|>"

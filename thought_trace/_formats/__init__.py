@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from itertools import chain, islice
 
-from .._builder import WRONG_SHAPE
 from .._errors import InputError
+from .framework_signs import first_fit, framework_of, state_messages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,12 +52,18 @@ def _is_codex(record: dict[str, Any]) -> bool:
 
 
 def _is_plain_record(record: dict[str, Any]) -> bool:
-    """A data set's record may have any other fields, such as `choices` or `steps`, so this is asked first."""
+    """A data set's record may have any other fields, such as `choices` or `steps`, so this is asked early."""
     if "done" in record:  # Ollama's
         return False
     if "response" in record:
         return "thinking" in record or isinstance(record["response"], str)
     return isinstance(record.get("thinking"), str) and not record.keys() & {"type", "role"}
+
+
+def _is_span(record: dict[str, Any]) -> bool:
+    if record.keys() & {"resourceSpans", "resourceLogs", "gen_ai.output.messages"}:
+        return True
+    return "attributes" in record and "span_id" in record["context"]
 
 
 def _has(*keys: str) -> Callable[[dict[str, Any]], bool]:
@@ -66,6 +72,9 @@ def _has(*keys: str) -> Callable[[dict[str, Any]], bool]:
 
 # Tried in order.
 _SIGNS: dict[str, Callable[[dict[str, Any]], bool]] = {
+    "inspect": lambda r: ("eval" in r and "task" in r["eval"]) or ("epoch" in r and "target" in r and "messages" in r),
+    "otlp": _is_span,
+    "frameworks": lambda r: "thinking" not in r and bool(("role" not in r and framework_of(r)) or state_messages(r)),
     "records": _is_plain_record,
     "claude-code": _is_claude_code,
     "codex": _is_codex,
@@ -100,14 +109,8 @@ LOGS: dict[str, Callable[[Any], bool]] = {
 
 def identify(record: object) -> str:
     """The format that has records like this one, or the empty string."""
-    if isinstance(record, dict):
-        for name, fits in _SIGNS.items():
-            try:
-                if fits(record):
-                    return name
-            except WRONG_SHAPE:
-                continue
-    return ""
+    name = first_fit(_SIGNS, record)
+    return "messages" if name == "frameworks" else name
 
 
 def reader(name: str) -> Any:

@@ -1,6 +1,6 @@
-"""Conversations with a model's API: replies, requests and lists of messages.
+"""Conversations with a model's API or in an agent framework: replies, requests and lists of messages.
 
-Each API's module has `add(log, message)` for a message, and `unwrap(reply)` for the messages in a reply.
+The module of each API and framework has `add(log, message)`. An API's also has `unwrap(reply)`, for a reply's messages.
 """
 
 from __future__ import annotations
@@ -8,6 +8,8 @@ from __future__ import annotations
 from .._builder import OUR_PREFIX, WRONG_SHAPE
 from .._strings import string
 from . import identify, reader
+from .framework_signs import LANGCHAIN_ROLES, framework_of, state_messages
+from .losses import add_checked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,20 +31,22 @@ def read(records: Iterable[Any], log: Builder) -> None:
     loose: list[Any] = []
 
     def add(record: dict[str, Any]) -> None:
-        messages = record.get("messages") or record.get("contents") or record.get("input")
-        if isinstance(messages, list) and "role" not in record and identify(record) not in _APIS:
+        record = _spelled_out(record)
+        state = state_messages(record)
+        messages = state or record.get("messages") or record.get("contents") or record.get("input")
+        if state or (isinstance(messages, list) and "role" not in record and identify(record) not in _APIS):
             log.begin_conversation()
             log.model = record.get("model")
-            _add_conversation(log, messages)
+            add_conversation(log, messages)
         elif not loose and identify(record) in _APIS:
             log.begin_conversation()
-            _add_conversation(log, [record])
+            add_conversation(log, [record])
         else:
             loose.append(record)
 
     log.each(records, add)
     if loose:
-        _add_conversation(log, loose)
+        add_conversation(log, loose)
 
 
 def add_user_text(log: Builder, text: str) -> None:
@@ -52,10 +56,19 @@ def add_user_text(log: Builder, text: str) -> None:
         log.prompt(text)
 
 
-def _add_conversation(log: Builder, items: list[Any]) -> None:
-    api = next(filter(None, map(_api_of, items)), "chat-completions")
-    if log.format != "think-tags":
-        log.format = api
+def add_conversation(log: Builder, items: list[Any]) -> None:
+    items = [*map(_spelled_out, items)]
+    framework = next(filter(None, map(framework_of, items)), "")
+    if framework == "claude-agent-sdk":
+        log.format = framework
+        reader(framework).read(items, log)
+        return
+    api = next(filter(None, (_api_of(item) for item in items if not framework_of(item))), "chat-completions")
+    if framework or log.format != "think-tags":
+        log.format = framework or api
+
+    def add_message(message: dict[str, Any], api: str) -> None:
+        add_checked(log, message, reader(framework_of(message) or api).add)
 
     def add(item: dict[str, Any]) -> None:
         if (name := identify(item)) in _APIS:
@@ -63,15 +76,23 @@ def _add_conversation(log: Builder, items: list[Any]) -> None:
             log.model = item.get("model") or item.get("modelVersion") or item.get("model_version")
             log.time = item.get("created") or item.get("created_at")
             log.end_reply()
-            log.each(reader(name).unwrap(item), lambda message: reader(name).add(log, message))
+            log.each(reader(name).unwrap(item), lambda message: add_message(message, name))
             if log.current is None:
                 log.complete, log.prompt(None).model = False, log.model
         elif item.get("role", "user") not in _ROLES:
             log.skipped += 1
+            add_checked(log, item, lambda log, message: None)
         else:
-            reader(_api_of(item) or api).add(log, item)
+            add_message(item, _api_of(item) or api)
 
     log.each(items, add)
+
+
+def _spelled_out(item: Any) -> Any:
+    """LangChain takes a role and a text for a message, as in `("user", "Hello")`."""
+    if isinstance(item, list) and len(item) == 2 and item[0] in (*_ROLES, *LANGCHAIN_ROLES):
+        return {"role": LANGCHAIN_ROLES.get(item[0], item[0]), "content": item[1]}
+    return item
 
 
 def _api_of(item: Any) -> str:

@@ -1,0 +1,53 @@
+"""Text or thinking in a place that no reader knows is never dropped in silence."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from thought_cycle import Cycle
+from thought_trace import parse
+
+WORDS = "I have not checked this."
+ASK, REPLY = {"role": "user", "content": "Well?"}, {"type": "text", "text": "Yes."}
+
+
+@pytest.mark.parametrize(
+    ("message", "warning"),
+    [
+        ({"role": "assistant", "content": "Yes.", "thoughts": WORDS}, 'thinking under "thoughts"'),
+        ({"role": "assistant", "content": [{"type": "thought", "value": WORDS}, REPLY]}, 'thinking under "thought"'),
+        ({"role": "assistant", "content": [{"type": "markdown", "markdown": WORDS}]}, 'text under "markdown"'),
+        ({"role": "assistant", "parts": [{"type": "speech", "content": WORDS}]}, 'text under "speech"'),
+        ({"role": "bot", "content": WORDS}, 'text under "bot"'),
+        ({"type": "ai", "content": "Yes.", "additional_kwargs": {"thinking": WORDS}}, 'thinking under "thinking"'),
+        ({"kind": "response", "parts": [{"part_kind": "speech", "transcript": WORDS}]}, 'text under "speech"'),
+    ],
+)
+def test_a_loss_is_named_once(message, warning):
+    with pytest.warns(UserWarning, match=warning):
+        session = parse([ASK, message, ASK, message])
+    assert len(session.warnings) == 1
+
+
+def test_the_warning_reaches_the_user_of_audit_and_of_a_cycle(cli):
+    messages = [ASK, {"role": "assistant", "content": "Yes.", "thoughts": WORDS}]
+    Path("chat.json").write_text(json.dumps(messages))
+    done = cli("audit", "chat.json")
+    assert "could not be read" in done.stdout + done.stderr
+    with pytest.warns(UserWarning, match="could not be read"):
+        Cycle(lambda prompt: messages).run("Well?")
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"content": "Yes.", "reasoning_effort": "high", "thought_signature": "c2ln"},
+        {"content": "Yes.", "reasoning": WORDS, "reasoning_details": [{"text": "The same, in short."}]},
+        {"content": "<think>\n</think>"},
+        {"content": f"{WORDS}</think>Yes."},
+        {"content": [{"type": "image", "content": "aW1n"}, REPLY]},
+    ],
+)
+def test_what_holds_no_lost_words_gives_no_warning(fields):
+    assert parse([ASK, {"role": "assistant", **fields}]).warnings == ()
