@@ -29,7 +29,8 @@ def prose(page):
     return re.sub(r"^```.*?^```$", "", text(page), flags=re.DOTALL | re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
+# The examples for agent frameworks need fake models, which tests/frameworks/test_recipes.py gives them.
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python") and page != "docs/your-agent.md"])
 def test_python_examples_run(page):
     Path("example.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
     done = subprocess.run([sys.executable, "-X", "utf8", "example.py"], capture_output=True, encoding="utf-8")
