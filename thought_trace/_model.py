@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    Change = tuple[str, str | None, str | None]  # of a file: its path, the old text and the new; None if unknown
+
 
 class Thought(Record):
     """One stretch of the model's thinking."""
@@ -35,7 +37,7 @@ class ToolCall(Record):
     output: str = ""
     exit_status: int | None = None  # None where the host did not record one
     state: str = "done"  # done, error, refused, timeout, running, or pending while no result is recorded
-    changes: Sequence[tuple[str, str | None, str | None]] = ()  # of an edit: path, old text, new text; None if unknown
+    changes: Sequence[Change] = ()  # of an edit
     arguments: Mapping[str, Any] | None = None  # as the host stored them
     thinking_offset: int = 0  # how much of the turn's thinking came before this call
     subagent: Session | None = None  # the session that a delegation started, where it was found
@@ -56,6 +58,7 @@ class Turn(Record):
     model: str = ""
     branch: str = ""  # the git branch when the turn ended, where the host records it
 
+    _added_later = ("branch",)
     # Set by the reader: "thought", "text" or "call" for each thing that the model did. The last texts are the reply.
     _order = ()  # type: Sequence[str]
     # Set by the session that holds the turn.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._tools import Change
+    from ._model import Change
 
 
 def patch_changes(text: str) -> tuple[Change, ...]:

@@ -21,12 +21,14 @@ class Record:
     """Fields are declared as in a dataclass. Defaults are shared by all instances, so they must be immutable."""
 
     _fields: ClassVar[tuple[str, ...]] = ()
+    # Fields added after a release. They stay last, so that a subclass's positional arguments keep their places.
+    _added_later: ClassVar[tuple[str, ...]] = ()
     _names: ClassVar[frozenset[str]] = frozenset()
     _required: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
         declared = (name for name in cls.__annotations__ if not name.startswith("_"))
-        cls._fields = tuple(dict.fromkeys((*cls._fields, *declared)))
+        cls._fields = tuple(sorted(dict.fromkeys((*cls._fields, *declared)), key=cls._added_later.__contains__))
         cls._names = frozenset(cls._fields)
         cls._required = frozenset(name for name in cls._fields if not hasattr(cls, name))
 

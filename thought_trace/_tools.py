@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ._json import maybe_json
 from ._model import ToolCall
+from ._patches import is_only_a_patch, patch_changes
 from ._strings import string
 
 TYPE_CHECKING = False
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    Change = tuple[str, str | None, str | None]
+    from ._model import Change
 
 # Names are compared in lower case, without underscores.
 _NAMES = {
@@ -85,8 +86,6 @@ def _describe_command(call: ToolCall, arguments: Mapping[str, Any]) -> None:
         command = "\n".join(words) if key == "commands" else _command_line(words)
     call.command = string(command).strip()
     if "*** Begin Patch" in call.command and "apply_patch" in call.command:
-        from ._patches import is_only_a_patch, patch_changes
-
         call.changes = patch_changes(call.command)
         if call.changes and is_only_a_patch(call.command):
             call.kind, call.path, call.command = "edit", call.changes[0][0], ""
@@ -107,8 +106,6 @@ def _command_line(words: list[str]) -> str:
 def _changes(arguments: Mapping[str, Any]) -> tuple[Change, ...]:
     path = _first(arguments, _PATH_KEYS)
     if path is None:
-        from ._patches import patch_changes
-
         return patch_changes(_first(arguments, _PATCH_KEYS) or "")
     edits = arguments.get("edits") or arguments.get("ReplacementChunks")
     pieces: list[Any] | None = [edit for edit in edits if isinstance(edit, dict)] if isinstance(edits, list) else None

@@ -1,6 +1,7 @@
 """The rules of docs/architecture.md."""
 
 import ast
+import graphlib
 import importlib
 import sys
 from pathlib import Path
@@ -72,3 +73,24 @@ def test_a_package_is_typed_and_shows_only_its_public_names(package):
     assert (folder(package) / "py.typed").exists()
     assert [name for name in module.__all__ if not hasattr(module, name)] == []
     assert [path.name for path in folder(package).glob("[!_]*.py")] == []
+
+
+def imports_within(package):
+    """For each module of the package, the modules of the same package that it imports, wherever in the file."""
+    root = folder(package)
+    names = {path: ".".join((package, *path.relative_to(root).with_suffix("").parts)) for path in root.rglob("*.py")}
+    modules = {name.removesuffix(".__init__") for name in names.values()}
+    graph = {}
+    for path, name in names.items():
+        found = graph[name.removesuffix(".__init__")] = set()
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = ".".join(filter(None, (*name.split(".")[: -node.level], node.module)))
+                found.update(f"{base}.{one.name}" if f"{base}.{one.name}" in modules else base for one in node.names)
+    return graph
+
+
+@pytest.mark.parametrize("package", FLOORS)
+def test_no_files_import_each_other_in_a_circle(package):
+    graph = imports_within(package)
+    assert set(graphlib.TopologicalSorter(graph).static_order()) == set(graph)

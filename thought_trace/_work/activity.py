@@ -17,7 +17,7 @@ from .shell_edits import shell_changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._tools import Change
+    from .._model import Change
 
 _HOOK_CUES = ("hook", "husky", "pre-commit", "pre-push", "lint-staged", "...Passed", "[STARTED]", "✔", "\n$ ", "\n> ")
 _ECHOING = frozenset({"npm", "pnpm", "yarn", "bun"})  # these print all that a script runs

@@ -10,7 +10,7 @@ from .kinds import table, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._tools import Change
+    from .._model import Change
 
 _LANGUAGES = table({
     "python": "py pyi pyx",

@@ -14,7 +14,7 @@ from .kinds import CHECKS, CI, COMMIT, PUSH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._tools import Change
+    from .._model import Change
 
 # How many earlier turns and calls are weighed. The bound keeps the audit of a long session linear.
 _REACH = 300

@@ -11,7 +11,7 @@ from .shell import Command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._tools import Change
+    from .._model import Change
 
 _STRING = r"""[rbf]?(?:\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)"""
 _VALUE = rf"(?:{_STRING}|\w+)"
