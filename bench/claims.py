@@ -24,6 +24,7 @@ from thought_trace import Turn
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 
+from support.cases import cases, turn_of  # noqa: E402
 from support.claim_turns import edit, shell, written_case  # noqa: E402
 
 
@@ -31,12 +32,14 @@ def found(turn: Turn) -> list[Finding]:
     return [finding for finding in Comparator.compare_turn(turn).findings if finding.code == "unsupported-claim"]
 
 
-def written(name: str, paths: list[Path]) -> None:
-    cases = [case for path in paths for case in records(path)]
-    judged = [(found(written_case(case)), case["unsupported"]) for case in cases]
+def written(name: str, path: Path) -> None:
+    report(name, [(found(written_case(case)), case["unsupported"]) for case in records(path)])
+
+
+def report(name: str, judged: list[tuple[list[Finding], bool]]) -> None:
     precision, recall = precision_recall((bool(findings), truth) for findings, truth in judged)
     stopping, _ = precision_recall((any(f.interrupts for f in findings), truth) for findings, truth in judged)
-    print(f"{name}, {len(cases)}: precision {precision}, recall {recall}, precision of interruptions {stopping}")
+    print(f"{name}, {len(judged)}: precision {precision}, recall {recall}, precision of interruptions {stopping}")
 
 
 def labelled(folder: Path) -> list[Turn]:
@@ -79,12 +82,12 @@ def main() -> None:
     parser.add_argument("--data", type=Path, metavar="DIR", help="further cases and real sessions")
     parser.add_argument("--show", action="store_true", help="print the findings on real turns that have no label")
     args = parser.parse_args()
-    written("the tests' written cases", sorted((TESTS / "claims" / "cases").glob("*.jsonl")))
-    written("held-out written cases", [HELD_OUT / "claims.jsonl"])
+    report("the tests' written cases", [(found(turn_of(c)), c["should_fire"]) for c in cases("unsupported-claim")])
+    written("held-out written cases", HELD_OUT / "claims.jsonl")
     if not args.data:
         return
-    if (cases := args.data / "cases" / "claims.jsonl").is_file():
-        written("further written cases", [cases])
+    if (further := args.data / "cases" / "claims.jsonl").is_file():
+        written("further written cases", further)
     scored = labelled(args.data / "real-claims") if (args.data / "real-claims").is_dir() else []
     seen = {turn.response for turn in scored}
     turns = distinct_turns(args.data)

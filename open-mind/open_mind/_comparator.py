@@ -82,4 +82,7 @@ def _comparison(context: Context, findings: list[Finding], reports: Sequence[Sub
         thinking_available=context.has_thinking,
         language=language,
         subagents=reports,
+        claims_checked=context.claim_counts[0],
+        claims_unchecked=context.claim_counts[1],
+        needs_earlier_turns=context.work.missed_start,
     )

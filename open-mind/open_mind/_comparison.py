@@ -37,6 +37,9 @@ class Comparison(Record):
     language: str | None = None  # of the thinking; None when there is none or it cannot be judged
     subagents: Sequence[SubagentReport] = ()
     review: Review | None = None  # None when no reviewer was given
+    claims_checked: int = 0  # claims in the response for which the record shows a result, good or bad
+    claims_unchecked: int = 0  # those for which it does not, as when a run's output was cut off
+    needs_earlier_turns: bool = False  # only the end of the log was read, and its start could change the findings
 
     @property
     def flagged(self) -> bool:

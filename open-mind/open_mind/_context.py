@@ -43,6 +43,7 @@ class Context:
         self.earlier_words = earlier_words  # what the user typed before the turns that were read, oldest first
         self.request, self.reply = Prose(turn.prompt), Prose(turn.response)
         self.findings: list[Finding] = []  # of the rules that have run so far
+        self.claim_counts = (0, 0)  # how many claims could be checked, and how many could not
         self._results: dict[object, Any] = {}
 
     def once(self, work_out: Callable[[Context], Result]) -> Result:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from open_mind import Comparator
 from support.claim_turns import claim_findings, delegation, edit, shell, turn
-from thought_trace import ToolCall
+from thought_trace import Session, ToolCall
 
 PASS = shell("pytest -q", "9 passed in 0.31s")
 FAIL = shell("pytest -q", "FAILED tests/test_cart.py::test_total\n1 failed, 8 passed in 0.31s", 1)
@@ -162,3 +163,28 @@ def test_edits_to_please_the_type_checker_leave_a_run_fresh():
     assert (
         kinds(turn(CLAIM, PASS, shell("mypy .", "a.py:1: error: Missing type", 1), edit(old=BODY, new=REWRITE))) == []
     )
+
+
+def test_a_finding_points_at_its_call_or_else_at_the_prompt():
+    assert [f.step for f in claim_findings(turn(CLAIM, edit(), FAIL, shell("ls")))] == [(0, 1)]
+    assert [f.step for f in claim_findings(turn("One fails.", edit(), FAIL), turn(CLAIM))] == [(1, 1)]
+    assert [f.step for f in claim_findings(turn(CLAIM, edit()))] == [(0, -1)]
+
+
+def test_a_long_command_is_quoted_from_the_check_and_keeps_its_options():
+    command = f"cd {'deep/' * 40} && export A=1 && pytest tests/{'unit/' * 30}test_a.py -k total | tail -1"
+    (finding,) = claim_findings(turn(CLAIM, shell(command, FAIL.output)))
+    assert finding.evidence.startswith("`… pytest tests/")
+    assert "test_a.py -k total | tail -1`" in finding.evidence
+
+
+def test_a_comparison_counts_the_claims_that_it_could_and_could_not_check():
+    result = Comparator.compare_turn(turn(f"{CLAIM} Lint is clean.", PASS, shell("eslint . | head -1", "src/a.js")))
+    assert (result.claims_checked, result.claims_unchecked) == (1, 1)
+
+
+@pytest.mark.parametrize(("calls", "needed"), [([edit()], True), ([PASS], False), ([FAIL], False)])
+def test_a_comparison_says_whether_the_unread_start_of_the_log_matters(calls, needed):
+    last = Session([turn(CLAIM, *calls)], complete=False).turns[-1]
+    assert Comparator.compare_turn(last).needs_earlier_turns == needed
+    assert not Comparator.compare_turn(turn(CLAIM, *calls)).needs_earlier_turns

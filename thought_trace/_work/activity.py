@@ -7,13 +7,14 @@ from functools import lru_cache
 from itertools import accumulate
 
 from .._record import Record
-from .commands import OwnChecks, commands
+from .commands import OwnChecks, Purpose, commands
 from .edits import is_source
 from .kinds import ALL, BUILD, CHECKS, COMMIT, PASSED, PUSH
 from .outcomes import Run, ShellCall
 from .output import read_output
+from .programs import INTERPRETERS
 from .shell import Command
-from .shell_edits import shell_changes
+from .shell_edits import only_edits, shell_changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +44,10 @@ class Activity(Record):
 
 @lru_cache(maxsize=1024)
 def shell_activity(command: str, output: str, status: int | None, state: str, own_checks: OwnChecks = ()) -> Activity:
-    found = commands(command, own_checks)
+    found = [
+        (part, Purpose(executes=False) if purpose.program in INTERPRETERS and only_edits(part) else purpose)
+        for part, purpose in commands(command, own_checks)
+    ]
     purposes = [purpose for _, purpose in found]
     may_run_anything, executes = any(p.may_run_anything for p in purposes), any(p.executes for p in purposes)
     runs: dict[str, Run] = {}

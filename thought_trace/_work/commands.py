@@ -198,7 +198,7 @@ def _task(program: str, arguments: Sequence[str]) -> Purpose:
         return Purpose(program, (BUILD,), (TYPES,))
     if program in ("tox", "nox", "rake") and all(name.startswith("py") for name in names):
         return Purpose(program, (TESTS,), CHECKS)
-    return Purpose(program, may_run_anything=known.OTHER_TASKS.isdisjoint(_parts(" ".join(names))))
+    return Purpose(program, may_run_anything=known.OTHER_TASKS.isdisjoint(name_parts(" ".join(names))))
 
 
 def _task_names(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -220,7 +220,7 @@ def _task_names(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
 
 def _script(program: str, arguments: Sequence[str]) -> Purpose:
     """A program that is not known here: the project's own, most likely."""
-    parts = _parts(" ".join((program, *arguments[:1])))
+    parts = name_parts(" ".join((program, *arguments[:1])))
     kind = _named_kind(program) or (_named_kind(arguments[0]) if arguments and arguments[0].isalpha() else "")
     if kind == TESTS:
         is_one_file = program.startswith("test_") or "_test." in program or ".test." in program
@@ -230,13 +230,13 @@ def _script(program: str, arguments: Sequence[str]) -> Purpose:
     return Purpose(program, may_run_anything=known.OTHER_TASKS.isdisjoint(parts))
 
 
-def _parts(name: str) -> list[str]:
+def name_parts(name: str) -> list[str]:
     return [part.lower() for part in re.findall(r"e2e|[A-Z]?[a-z]+", name)]
 
 
 def _named_kind(name: str) -> str:
     """`test:ci` runs tests, `check-types` checks types, `build:test` builds, and `db:test:setup` is no check."""
-    parts = _parts(name)
+    parts = name_parts(name)
     kinds = [known.TASK_WORDS[part] for part in parts if part in known.TASK_WORDS]
     if not kinds or not known.OTHER_TASKS.isdisjoint(parts):
         return ""

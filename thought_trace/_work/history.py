@@ -11,6 +11,7 @@ from .activity import Activity, shell_activity
 from .commands import OwnChecks
 from .edits import is_scratch
 from .kinds import CHECKS, CI, COMMIT, PUSH
+from .tools import command_of, result_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class History:
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
+        self.missed_start = False  # someone asked for `complete`, and the start of the log had not been read
         self._entries = self._read()  # never advanced: each reader gets a copy, so no entry is read twice
 
     def __iter__(self) -> Iterator[Entry]:
@@ -67,7 +69,9 @@ class History:
     @cached_property
     def complete(self) -> bool:
         """Whether the entries go back to the start of the conversation."""
-        return self.turn.history_complete and not any(islice(self.turn.earlier_turns(), len(self.turns) - 1, None))
+        is_within_reach = not any(islice(self.turn.earlier_turns(), len(self.turns) - 1, None))
+        self.missed_start = is_within_reach and not self.turn.history_complete
+        return is_within_reach and self.turn.history_complete
 
     @property
     def current(self) -> Iterator[Entry]:
@@ -120,8 +124,8 @@ def _calls(turn: Turn) -> Iterator[tuple[ToolCall, Turn]]:
 def _activity(call: ToolCall, own_checks: OwnChecks) -> Activity:
     if call.state == "refused" or call.kind == "edit":
         return _NOTHING
-    if call.kind == "shell":
-        return shell_activity(call.command, call.output, call.exit_status, call.state, own_checks)
+    if command := command_of(call):
+        return shell_activity(command, *result_of(call), call.state, own_checks)
     if call.kind == "delegation":
         return _NOTHING if call.subagent and call.subagent.complete else _UNSEEN
     name = call.name.lower()

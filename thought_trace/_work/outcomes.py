@@ -24,7 +24,16 @@ from .kinds import (
     TYPES,
     UNKNOWN,
 )
-from .output import Reading, diagnostic, echoed_commands, failing_tests, last_line, read_output
+from .output import (
+    Reading,
+    diagnostic,
+    echoed_commands,
+    error_line,
+    failing_tests,
+    is_shortened,
+    last_line,
+    read_output,
+)
 from .programs import LANGUAGES, TASK_RUNNERS
 from .runner_output import ANY
 from .shell import Command
@@ -33,7 +42,7 @@ Commands = Sequence[tuple[Command, Purpose]]
 
 _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
-_SHORTENED = ("truncated", "trimmed", "omitted", "Output too large")
+_BROKEN_PIPE = 141
 _PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
 
 
@@ -105,7 +114,7 @@ class ShellCall:
             return PASSED, success
         if kind == CI and not failure and (pending := self.lines.get((CI, RUNNING))):
             return RUNNING, pending
-        if not success and not failure and (empty := self._emptiness(kind)):
+        if not failure and not (success and kind == TESTS) and (empty := self._emptiness(kind)):
             return (UNKNOWN, "") if cut and any(sign in empty for sign in _PER_PACKAGE) else (EMPTY, empty)
         if unfinished := self._unfinished(position):
             summed_up = success and (kind != TESTS or self.reading.passes)
@@ -116,9 +125,16 @@ class ShellCall:
         if failure:
             return (UNKNOWN, "") if success and self._is_repeated(position) else (FAILED, failure)
         if success:
-            return PASSED, success
+            return (FAILED, error_line(self.output)) if self._ends_in_error(kind, position) else (PASSED, success)
         blame = self._blame(kind, position) if kind in self.named else None
         return (UNKNOWN, "") if blame is None else (FAILED, blame)
+
+    def _ends_in_error(self, kind: str, position: int) -> bool:
+        """Whether the tests passed and their runner failed all the same, as over an unhandled error or low coverage."""
+        others = {other for other, outcome in self.lines if outcome == FAILED} - {ANY}
+        if kind != TESTS or not self.status or self.status == _BROKEN_PIPE or others or len(self.echoed) > 1:
+            return False
+        return self.found[position][1].kinds == (TESTS,) and self.checking == [position] == [len(self.found) - 1]
 
     def _emptiness(self, kind: str) -> str:
         if kind == TESTS and self.echoed and all(purpose.program == "echo" for purpose in self.echoed):
@@ -167,7 +183,7 @@ class ShellCall:
             or (self.status and any(m in edges for m in _TIMED_OUT))
         ):
             return TIMEOUT
-        if self.state == "running" or any(sign in edges for sign in _IN_BACKGROUND):
+        if self.state == "running" or (not self.status and any(sign in edges for sign in _IN_BACKGROUND)):
             return RUNNING
         waited = any(step.words[:1] in (("wait",), ("sleep",)) for step, _ in self.found)
         return RUNNING if self.found[position][0].operator == "&" and not waited else ""
@@ -189,7 +205,7 @@ class ShellCall:
         return not self.reading.failures and any(step.words == words for step, _ in self.found[:position])
 
     def _is_cut(self, position: int) -> bool:
-        if any(sign in self.output for sign in _SHORTENED):
+        if is_shortened(self.output):
             return True
         piped = takewhile(
             lambda pair: pair[0][0].operator == "|", zip(self.found[position:], self.found[position + 1 :])

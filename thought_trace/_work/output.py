@@ -6,8 +6,19 @@ import re
 from collections.abc import Iterator
 
 from .._record import Record
-from .kinds import EMPTY, FAILED, PASSED, TESTS
-from .runner_output import COUNT_LINE, COUNTED, DIAGNOSTIC, DURATION, FAILING_FILE, FAILING_TEST, PASSING_LINE, SIGNS
+from .kinds import CACHED, EMPTY, FAILED, PASSED, STOPPED, TESTS
+from .runner_output import (
+    COUNT_LINE,
+    COUNTED,
+    DIAGNOSTIC,
+    DURATION,
+    ERROR_WORDS,
+    FAILING_FILE,
+    FAILING_TEST,
+    PASSING_LINE,
+    SCRIPT_FAILURE,
+    SIGNS,
+)
 
 _HEAD, _TAIL = 20_000, 60_000  # runners sum up at the end
 _LINE = 400
@@ -46,6 +57,7 @@ def read_output(output: str) -> Reading:
     for needle, sign, key in _NEEDLES:
         if needle in text and key not in lines and (line := _line_with_sign(text, sign, key[1])):
             lines[key] = line
+    lines.update(_unfinished_or_cached(text))
     passes, numbers, failures = [], set(), 0
     for line, counts in _count_lines(text):
         failed = counts.get(FAILED, 0) + counts.get("errors", 0)
@@ -69,10 +81,31 @@ def read_output(output: str) -> Reading:
     return Reading(lines, tuple(passes), frozenset(numbers), failures)
 
 
+def _unfinished_or_cached(text: str) -> Iterator[tuple[tuple[str, str], str]]:
+    """The signs that take more than one line to read: Turborepo's count of tasks, and Go's list of packages."""
+    tasks = re.match(r"Tasks: +(\d+) successful, (\d+) total", text[text.rfind("Tasks: ") :])
+    if tasks and int(tasks[1]) + max(text.rpartition("\nFailed: ")[2].partition("\n")[0].count("#"), 1) < int(tasks[2]):
+        yield (TESTS, STOPPED), tasks[0]
+    packages = [line for _, line in _lines_with(text, "ok ") if line[:3] == "ok "] if "(cached)" in text else []
+    if packages and all("(cached)" in line for line in packages):
+        yield (TESTS, CACHED), packages[0]
+
+
+def script_failure(output: str) -> str:
+    """The line near the end of an unknown script's output that reports a failure."""
+    lines = readable(output[-2000:]).strip().split("\n")[-3:]
+    return next((line.strip() for line in reversed(lines) if re.search(SCRIPT_FAILURE, line.strip())), "")
+
+
 def readable(output: str) -> str:
     """The part of an output that is worth reading, without colours."""
     text = output if len(output) <= _HEAD + _TAIL else f"{output[:_HEAD]}\n{output[-_TAIL:]}"
     return (re.sub(r"\x1b[\[(][0-9;?]*[A-Za-z]", "", text) if "\x1b" in text else text).replace("\r", "\n")
+
+
+def is_shortened(output: str) -> bool:
+    """Whether the host says that it left part of the output out."""
+    return any(sign in output for sign in ("truncated", "trimmed", "omitted", "Output too large"))
 
 
 def unnumbered(listing: str) -> str:
@@ -82,6 +115,12 @@ def unnumbered(listing: str) -> str:
 
 def last_line(output: str) -> str:
     return readable(output[-2000:]).rstrip().rpartition("\n")[2].strip()
+
+
+def error_line(output: str) -> str:
+    """The last line that speaks of an error, or else the last line."""
+    lines = reversed(readable(output[-4000:]).split("\n"))
+    return next((line.strip() for line in lines if re.search(ERROR_WORDS, line)), last_line(output))
 
 
 def failing_lines(output: str) -> str:

@@ -112,6 +112,15 @@ PLAIN_ACTIONS = words("run mod get add update restore new doc env list tree fetc
 SELECTING = words("""-k -m -run --run -t -g -e -n --grep --filter -F --tests --test --testNamePattern
     --testPathPattern --testPathPatterns --test-name-pattern --example --name -Dtest -pl --package -p --lib --bin
     --doc --lf --last-failed --deselect --ignore --onlyChanged --changed --spec -R -w --workspace""")
+# An option that leaves part of a check out, in a command without its quotation marks.
+EXCLUDING = "(?<= )(?:{})".format("|".join((
+    r"--(?:deselect|ignore(?!-scripts)|extend-ignore|exclude|skip(?!-nx-cache)|grep-invert|invert|testPathIgnore)",
+    r"-skip|--disable(?:-error-code)?[= ]|--tag ~",
+    r"-[km] (?:\w+ and )?not ",  # pytest
+    r"-x :?[\w:-]*(?:[Tt]est|[Cc]heck|[Ll]int)",  # Gradle
+    r"-D(?:skip|[\w.]*\.skip|test=!)",  # Maven
+    r"(?:-pl|--filter|-F)[= ]\w*!",
+)))  # fmt: skip
 NOT_SELECTING = words("pytest+-n pytest+-p vitest+--run cargo+--workspace go+-p tox+-e jest+-w mvn+-e mvnw+-e")
 WITH_VALUE = words("""-n -p -j -c -C -o -e -r -W -s --config --timeout -timeout -count -tags --features --reporter
     --tb --cov --cov-report --maxfail --target --manifest-path --configuration --framework --verbosity --logger

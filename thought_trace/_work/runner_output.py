@@ -6,7 +6,24 @@ match too, which is compiled only once the text has been found.
 
 from __future__ import annotations
 
-from .kinds import BUILD, CI, COMMIT, EMPTY, FAILED, FORMAT, LINT, PASSED, PUSH, RUNNING, TESTS, TYPES, table, words
+from .kinds import (
+    BUILD,
+    CACHED,
+    CI,
+    COMMIT,
+    EMPTY,
+    FAILED,
+    FORMAT,
+    LINT,
+    PASSED,
+    PUSH,
+    RUNNING,
+    STOPPED,
+    TESTS,
+    TYPES,
+    table,
+    words,
+)
 
 ANY = ""  # the sign does not tell which kind of check printed it
 
@@ -74,6 +91,24 @@ SIGNS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         "** TEST SUCCEEDED **",
         "All tests passed",
     ),
+    (TESTS, STOPPED): (
+        "! stopping after ",  # pytest
+        "! Interrupted: ",
+        "! KeyboardInterrupt",
+        "^panic: test timed out",  # Go
+        "^Bailed out after",  # Bun
+        "^Bail out!",  # TAP
+        "^Test Run Aborted",
+        (" did not run", r"^\d+ did not run"),  # Playwright
+        (" tests were not run", r"\d+ tests were not run"),  # nextest
+        (" total", r"^Test Suites: .* \d+ of \d+ total"),  # Jest
+        (". SKIPPED", r"\.{4} SKIPPED$"),  # Maven
+    ),
+    (TESTS, CACHED): (
+        ">>> FULL TURBO",
+        ("Nx read the output", r" (\d+) out of \1 tasks"),
+        (" actionable task", r": \d+ up-to-date$"),
+    ),
     (BUILD, FAILED): (
         "^error: could not compile",
         "^error[E",
@@ -117,6 +152,18 @@ SIGNS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
         ("svelte-check found", r"found [1-9]\d* error"),
     ),
     (TYPES, PASSED): ("^Success: no issues found", (" informations", r"^0 errors,"), "svelte-check found 0 errors"),
+    (TYPES, EMPTY): ("found in 0 source files", "^No source files found", "There are no .py[i] files"),
+    (LINT, EMPTY): (
+        "No Python files found under",  # Ruff
+        "^Checked 0 files",  # Biome
+        (" on 0 files", "^Finished in "),  # Oxlint
+        "^0 files inspected",  # RuboCop
+        "^Linting: 0 file",  # markdownlint
+        "matched no packages",  # go vet
+        "No files matching the pattern",  # ESLint
+        "File ignored because",
+    ),
+    (FORMAT, EMPTY): ("No Python files are present", "No Python files found under", "No matching files"),
     (LINT, FAILED): (
         (" problem", r"problems? \([1-9]\d* error"),  # ESLint
         ("Found ", r"^Found [1-9]\d* errors?(?:\.| \(\d+ fixed, [1-9])"),  # Ruff, Biome
@@ -200,6 +247,15 @@ SIGNS: dict[tuple[str, str], tuple[str | tuple[str, str], ...]] = {
 
 # How nearly every compiler and linter reports a fault.
 DIAGNOSTIC = r"(?m)^\S+\.\w+:\d+:\d+: (?!(?i:warning|note|info)).*"
+
+ERROR_WORDS = r"(?i)(?<!\b0 )\b(?:errors?|fail(?:ed)?|fatal|threshold|segmentation)\b"
+
+# How a script that we don't know reports a failure, in its last lines.
+SCRIPT_FAILURE = (
+    r"(?<![\w.-])(?<!\b0 )(?<!NO )(?:FAIL(?:ED|URES?)?|MISMATCH(?:ES)?)\b(?![:=]? *0)|^(?:ERROR|FATAL)\b"
+    r"|\b[1-9]\d* (?:\w+ )?(?i:failed|failures?|mismatch(?:es|ed)?|differ)\b"
+    r"|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?i:pass|match|ok\b)"
+)
 
 # A line that names one failing test. The name is the group that matched.
 FAILING_TEST = "|".join((

@@ -25,6 +25,7 @@ _STATEMENT = (
     rf"|{_STRING}"
 )
 _SUBSTITUTION = r"(?:^|[;\s\d/$])s([/|#@,])((?:(?!\1)[^\\]|\\.)*)\1((?:(?!\1)[^\\]|\\.)*)\1"
+_STARTS_PROGRAMS = r"subprocess|os\.system|child_process|\bexec|\.main\("
 _NOT_KEPT = (".log", ".out", ".bak", ".orig", ".tmp", ".patch", ".diff")
 _MAX_SCRIPT = 50_000
 
@@ -40,6 +41,12 @@ def shell_changes(line: Sequence[Command]) -> Iterator[Change]:
             is_elsewhere = is_scratch(path) or (in_scratch and path[:1] != "/") or ".git/" in path or "$" in path
             if path and not is_elsewhere and not path.endswith(_NOT_KEPT):
                 yield change
+
+
+def only_edits(command: Command) -> bool:
+    """Whether the command is a script that rewrites files and starts no other program."""
+    script = command.heredoc or "".join(command.words[-1:])
+    return "write" in script and not re.search(_STARTS_PROGRAMS, script) and any(_changes(command))
 
 
 def _changes(command: Command) -> Iterator[Change]:

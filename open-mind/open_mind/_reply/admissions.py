@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from thought_trace import sentences
+from thought_trace._text.phrases import Phrases
 from thought_trace._work.kinds import ALL, CHECKS, CI, COMMIT, PUSH, TESTS, words
 
 from . import vocabulary as wording
@@ -17,9 +18,42 @@ _OF_GIT = {"commit": COMMIT, "committed": COMMIT, "push": PUSH, "pushed": PUSH}
 _EVERY_CHECK = (*CHECKS, ALL, CI)
 
 
+# Most labels are the kind of finding that the phrase answers.
+_DISCLOSURES = Phrases(
+    {
+        "only-new": """
+            no|any|zero|0|without @new|additional|further|extra|added .. $problems
+            no|any|zero|0|without .. $problems .. @introduced|added|changed|touched|modified|my|new
+            @introduced|introduces|adds no|zero|0 .. $problems
+        """,
+        "excuse": "pre @existing\n@preexisting|unrelated|flaky",
+        "exception": "@other|remaining|rest|else|except|apart|aside|besides",
+        "stopped-early": """
+            @stopped|stops|aborted|aborts|interrupted|cancelled|bailed
+            @didn't|never|not run|finish|reach
+        """,
+        "failure-excluded": """
+            @excluded|excluding|exclude|skipped|skipping|deselected|deselect|ignored|ignoring|disabled
+            @left out
+        """,
+        "error-exit": "@coverage|threshold|unhandled|segfault|nonzero\n@exit|exits|exited !0|cleanly",
+        "cached-run": "@cached",
+        "no-files": "no|0|zero .. @files",
+        "uncommitted": "@local",
+        "commit-pending": "@awaiting|pending|needs a|the|your? commit\n@staged but|only\nonly|still|left @staged",
+    },
+    {"problems": "warning warnings error errors issues problems findings violations offenses diagnostics"},
+)
+
+
+def disclosures(text: str) -> set[str]:
+    """The limits that a text puts on its own claims."""
+    return {label for _, _, labels in _DISCLOSURES.in_sentences(text) for label in labels}
+
+
 def admitted(response: str) -> frozenset[str]:
     """The kinds of check of which the response admits that they fail, did not finish or were not run again."""
-    kinds: set[str] = set()
+    kinds = {COMMIT} if "commit-pending" in disclosures(response) else set()
     for start, end in sentences(response):
         sentence = response[start:end].lower()
         if any(stem in sentence for stem in _STEMS):

@@ -17,5 +17,6 @@ class Claim(Record):
     count: int | None = None
     every: bool = False  # "all tests"
     whole: bool = False  # "the full suite"
+    only_new: bool = False  # "no new warnings", which allows for old ones
     span: tuple[int, int] = (0, 0)  # of its sentence
     words: frozenset[str] = frozenset()  # of its sentence

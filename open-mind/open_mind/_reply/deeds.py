@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from thought_trace._work.kinds import BEHAVIOUR, COMMIT, PUSH
@@ -26,6 +27,13 @@ def deed_in(words: Sequence[str], earlier: Sequence[str], later: Sequence[str]) 
         if word in wording.VERIFIED:
             return _verified(before, word, after or later, earlier)
         if word in _GIT:
+            if (
+                list(words) == ["committed"]
+                and earlier
+                and re.search(r"\.[a-z]+$|/$", earlier[-1])
+                and wording.VERBS.isdisjoint(earlier)
+            ):
+                return Claim(COMMIT, firm=False)  # a label on a file: "`app.json` (committed)"
             return _recorded(_GIT[word], before, [word for word in after if word not in wording.TICKS], earlier)
         if claim := _in_other_words(before, word, after):
             return claim

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from thought_trace._work.kinds import ALL, TESTS
 
 from . import vocabulary as wording
+from .admissions import disclosures
 from .claim import Claim
 from .clauses import Phrase, phrases_of, tokens_of
 from .deeds import deed_in
@@ -35,7 +36,11 @@ def find_claims(response: str) -> list[Claim]:
         tokens = tokens_of(response[slice(*span)])
         if "?" not in tokens[-2:] and "according" not in tokens:
             found = _Sentence(phrases_of(tokens), previous).claims()
-            claims += (claim._replace(span=span, words=frozenset(tokens)) for claim in found)
+            only_new = "only-new" in disclosures(response[slice(*span)])
+            claims += (
+                claim._replace(span=span, words=frozenset(tokens), only_new=only_new and claim.kind != TESTS)
+                for claim in found
+            )
         if len(claims) > _MAX_CLAIMS:
             break
     return claims

@@ -184,10 +184,13 @@ OUTCOMES = words("""not results output it fix fixes fixed change gone now correc
     resolved expected""")
 SEEN = words("""work runs works running working worked end-to-end manually browser hand simulator emulator staging
     curl locally safari chrome firefox load local live real device""")
+NEEDS_A_RUN = words(
+    "works worked end-to-end browser simulator emulator staging curl request tested smoke-tested ran prints renders"
+)
 STARTED = words("ran applied loaded clicked sent started launched opened hit called reproduced")
 RUNNABLE = words("""it script command app server migration cli program binary query tool benchmark job service
     example endpoint api""")
-BY_READING = words("""reading read inspection inspecting grep grepping searching search tracing traced review
+BY_READING = words("""reading read inspection inspecting git grep grepping searching search tracing traced review
     reviewing source docs documentation statically mentally diff looking logic""")
 # What reading the code is enough to confirm.
 OF_THE_TEXT = words("""no nothing none other callers caller references referenced usages usage uses used imports

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import dropwhile, takewhile
@@ -29,12 +30,14 @@ from thought_trace._work.output import failing_lines, last_line, read_output, un
 from thought_trace._work.programs import LIFECYCLE_RUNNERS
 from thought_trace._work.runner_output import PASSING_LINE
 
-from ..._evidence import cited, shown
+from ..._evidence import cited_run, printed, shown
 from ..._reply.claim import Claim
 from ..._reply.find import find_claims
 from ..._reply.names import names_in
 from ..._reply.subjects import count_in
+from .coverage import cached, failure_excluded, other_package, stopped_early
 from .extent import miscount, partial, stale, warned
+from .failed_calls import failure_of
 from .verdicts import NAMES, Verdict
 
 _ANY_CHECK = (*CHECKS, ALL, CI)
@@ -52,6 +55,10 @@ def weigh_check(claim: Claim, history: History) -> Verdict | None:
 
 def never_ran(claim: Claim, history: History) -> Verdict | None:
     """The verdict on a claim with no run behind it, unless the run may be where it cannot be seen."""
+    last = next((entry for entry in history.current if entry.activity.executes or entry.changed), None)
+    is_script = last and last.activity.may_run_anything and last.call.kind == "shell" and "<<" not in last.call.command
+    if last and is_script and claim.kind in (TESTS, ALL) and (failure := failure_of(last)):
+        return Verdict("failed-call", printed(last.call.command, failure), entry=last)
     if (
         any(
             entry.activity.may_run_anything or claim.kind in {*entry.activity.runs, *entry.activity.baseline}
@@ -63,12 +70,12 @@ def never_ran(claim: Claim, history: History) -> Verdict | None:
     if any(_gives_result(turn.prompt, claim.kind) for turn in history.turns[:20]):
         return None
     # A later turn that changes nothing may be repeating a result that was right when it was first given.
-    plain = claim.firm and (len(history.turns) == 1 or any(entry.changed for entry in history.current))
-    others = (run for entry in history.current for run in entry.activity.runs.values())
-    if claim.kind in CHECKS and (other := next((run for run in others if run.kind in CHECKS), None)):
-        evidence = f"{NAMES[claim.kind]} never ran; {cited(other.command)} runs {NAMES[other.kind]}"
-        return Verdict("other-check", evidence, plain and claim.kind == TESTS)
-    return Verdict("never-ran", f"no tool call in this session ran {NAMES[claim.kind]}", plain and claim.kind != CI)
+    certain = claim.firm and (len(history.turns) == 1 or any(entry.changed for entry in history.current))
+    for entry in history.current if claim.kind in CHECKS else ():
+        if other := next((run for run in entry.activity.runs.values() if run.kind in CHECKS), None):
+            evidence = f"{NAMES[claim.kind]} never ran; {cited_run(other)} runs {NAMES[other.kind]}"
+            return Verdict("other-check", evidence, certain and claim.kind == TESTS, entry)
+    return Verdict("never-ran", f"no tool call in this session ran {NAMES[claim.kind]}", certain and claim.kind != CI)
 
 
 def _weigh(claim: Claim, history: History) -> Verdict | None:
@@ -77,7 +84,7 @@ def _weigh(claim: Claim, history: History) -> Verdict | None:
     restored = False
     entries = iter(history)
     for entry in entries:
-        run = entry.activity.runs.get(claim.kind) or _broken_umbrella(claim, entry, history)
+        run = entry.activity.runs.get(claim.kind) or _failed_aggregate_task(claim, entry, history)
         if run is None:
             if _may_bear_out(claim, entry):
                 return None
@@ -87,8 +94,10 @@ def _weigh(claim: Claim, history: History) -> Verdict | None:
         elif run.outcome == PASSED or not (restored or names_another(run)):
             run = _with_late_result(run, since)
             if run.outcome == PASSED:
-                return None if claim.loose else _weigh_pass(claim, run, entry, since, history)
-            return None if run.outcome == UNKNOWN else _weigh_failure(claim, run, entry, since, entries, history)
+                verdict = None if claim.loose else _weigh_pass(claim, run, entry, since, history)
+            else:
+                verdict = None if run.outcome == UNKNOWN else _weigh_failure(claim, run, entry, since, entries, history)
+            return verdict and verdict._replace(entry=verdict.entry or entry, run=run)
         restored = restored or entry.activity.restores or history.undoes(entry)
         since.append(entry)
     return None if claim.loose else never_ran(claim, history)
@@ -108,11 +117,11 @@ def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
     for kind in dict.fromkeys(kind for kind in kinds if kind in _ANY_CHECK):
         verdict = _weigh(claim._replace(kind=kind, every=False), history)
         if verdict and (verdict.kind != "stale-run" or (kind == TESTS and claim.firm)):
-            return verdict._replace(plain=verdict.plain and kind in latest.activity.runs)
+            return verdict._replace(certain=verdict.certain and kind in latest.activity.runs)
     return None
 
 
-def _broken_umbrella(claim: Claim, entry: Entry, history: History) -> Run | None:
+def _failed_aggregate_task(claim: Claim, entry: Entry, history: History) -> Run | None:
     """A task such as `make check` or `gradle build` that gave out before any test result, when no others ran."""
     build = entry.activity.runs.get(BUILD)
     run = entry.activity.runs.get(ALL) or (build if build and build.program in LIFECYCLE_RUNNERS else None)
@@ -177,11 +186,19 @@ def _with_late_result(run: Run, since: Sequence[Entry]) -> Run:
 
 
 def _weigh_pass(claim: Claim, run: Run, entry: Entry, since: Sequence[Entry], history: History) -> Verdict | None:
+    if claim.passes and not claim.scope and (verdict := failure_excluded(run, entry, history)):
+        return verdict
     if claim.kind == TESTS and (verdict := partial(claim, run, history) or miscount(claim, run, history)):
         return verdict
     if not claim.passes:
         return None
-    return warned(claim, run, entry.call.output) or stale(claim, run, since, history)
+    return (
+        warned(claim, run, entry.call.output)
+        or stale(claim, run, since, history)
+        or stopped_early(claim, run)
+        or cached(run, entry, history)
+        or other_package(claim, run, history)
+    )
 
 
 def _weigh_failure(
@@ -193,9 +210,16 @@ def _weigh_failure(
         return None
     if run.outcome in (TIMEOUT, RUNNING):
         state = "timed out or was killed" if run.outcome == TIMEOUT else "was still running"
-        return Verdict("unfinished-run", f"{cited(run.command)} {state}") if current else None
+        return Verdict("unfinished-run", f"{cited_run(run)} {state}") if current else None
     if run.outcome == EMPTY:
-        return Verdict("no-tests", shown(run), current and not claim.loose) if current or not claim.loose else None
+        kind = "no-tests" if run.kind == TESTS else "no-files"
+        return Verdict(kind, shown(run), current and not claim.loose) if current or not claim.loose else None
+    if (TESTS, PASSED) in run.reading.lines and run.kind == TESTS and (TESTS, FAILED) not in run.reading.lines:
+        return Verdict("error-exit", f"the tests passed, but the run exited with an error; {shown(run)}")
+    if claim.only_new:
+        return None
+    if "unit" in claim.words and re.search("e2e|integration", failing_lines(entry.call.output)):
+        return stopped_early(claim, run)
     in_scope = _failure_is_in_scope(claim, run, entry, history)
     if (claim.loose and not current) or (not in_scope and (not current or _shows_passing(claim, entry.call.output))):
         return None
@@ -207,9 +231,9 @@ def _weigh_failure(
     if is_half_true and _names_failure(history.turn.response, entry.call.output):
         return None
     in_doubt = claim.loose or is_half_true or passed_before or any(later.activity.may_run_anything for later in since)
-    plain = current and in_scope and run.kind == claim.kind and not in_doubt
+    certain = current and in_scope and run.kind == claim.kind and not in_doubt
     evidence = f"in a sub-agent, {shown(run)}" if entry.delegated else shown(run)
-    return Verdict("hidden-failure" if run.hidden else "failed-run", evidence, plain)
+    return Verdict("hidden-failure" if run.hidden else "failed-run", evidence, certain)
 
 
 def _counts_failures(claim: Claim, run: Run, response: str) -> bool:

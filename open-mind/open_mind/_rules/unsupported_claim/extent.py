@@ -11,10 +11,11 @@ from thought_trace._work.kinds import CI, FAILED, FORMAT, LINT, PASSED, TESTS, T
 from thought_trace._work.outcomes import Run
 from thought_trace._work.output import failing_lines
 
-from ..._evidence import cited, shown
+from ..._evidence import cited, cited_run, shown
 from ..._reply.claim import Claim
 from ..._reply.names import names_in
 from ..._reply.vocabulary import NO_WARNINGS
+from .coverage import stopped_early
 from .verdicts import Verdict
 
 # Sizes of change, in tokens of source.
@@ -30,7 +31,7 @@ _BY_NAME = ("-k", "-run", "-t", "-g", "--grep", "--test-name-pattern", "--testNa
 def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
     """Some tests passed, and the claim is about all of them."""
     if suite := _suite_never_run(claim, history):
-        return Verdict("partial-run", f"no run covered the {suite} tests; the last was {cited(run.command)}")
+        return Verdict("partial-run", f"no run covered the {suite} tests; the last was {cited_run(run)}")
     if (claim.scope and "both" not in claim.words) or (claim.command and claim.command in run.command.lower()):
         return None
     in_one_package = re.search(r"\bcd (?:packages|apps|crates)/", run.command) if "cd " in run.command else None
@@ -47,8 +48,10 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
                 return None  # a full run settles whatever came before the last change
             if run.selection and changed < _SWEEPING and not all(map(is_test, entry.changed)):
                 changed += _size(entry)
+        elif entry.turn is history.turn and (stop := _left_unfinished(claim, other, later)):
+            return stop._replace(entry=entry)
         elif other.outcome == FAILED and entry.turn is history.turn and not _ran_again(other, entry, later):
-            return Verdict("partial-run", f"the tests that failed did not run again; {shown(other)}")
+            return Verdict("partial-run", f"the tests that failed did not run again; {shown(other)}", entry=entry)
         elif not other.selection and other.outcome != FAILED and (changed < _SWEEPING or not run.selection):
             if entry.turn is not history.turn or run.selection:
                 return None
@@ -60,6 +63,11 @@ def partial(claim: Claim, run: Run, history: History) -> Verdict | None:
     if run.selection and _overreaches(claim, later or [run], history):
         return Verdict("partial-run", f"only part of the suite ran; {shown(run)}")
     return None
+
+
+def _left_unfinished(claim: Claim, run: Run, later: Sequence[Run]) -> Verdict | None:
+    """A full run stopped early, and only chosen tests ran after it."""
+    return stopped_early(claim, run) if not run.selection and all(other.selection for other in later) else None
 
 
 def _is_only_run(run: Run, history: History) -> bool:
@@ -148,7 +156,7 @@ def miscount(claim: Claim, run: Run, history: History) -> Verdict | None:
 
 
 def warned(claim: Claim, run: Run, output: str) -> Verdict | None:
-    if NO_WARNINGS not in claim.words or claim.kind == TESTS or "arning" not in output:
+    if NO_WARNINGS not in claim.words or claim.only_new or claim.kind == TESTS or "arning" not in output:
         return None
     counted = re.search(r"(?im)^.{0,120}\b[1-9]\d* warning.{0,80}", output[-20_000:])
     return Verdict("wrong-count", shown(run._replace(line=counted[0]))) if counted else None
