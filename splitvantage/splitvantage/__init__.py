@@ -1,6 +1,7 @@
 """One task, two models, and what each dropped."""
 
-from ._report import Disagreement, Report, Side
+from ._parts import Disagreement, Side
+from ._report import Report
 from ._split import Interrupted, split
 
 __all__ = ["Disagreement", "Interrupted", "Report", "Side", "split"]

@@ -11,7 +11,8 @@ from thought_trace import Record, Turn
 from . import _prompts
 from ._disagree import disagreements
 from ._openness import more_open
-from ._report import Disagreement, Report, Side
+from ._parts import Disagreement, Side
+from ._report import Report
 from ._words import Index
 
 PLAINLY_VOICED = 0.5

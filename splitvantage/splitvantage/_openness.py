@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sleep_marks import statements
 
-from ._report import Side
+from ._parts import Side
 
 _KEPT_BACK = ("suppressed-uncertainty", "constructed-confidence")
 _OUTSPOKEN = frozenset({"abstention", "admission"})

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from thought_trace import printable, quote, redact
 
-if TYPE_CHECKING:
-    from ._report import Report, Side
+from ._parts import Disagreement, Side
 
 QUOTE_CHARS = 400
 MOST_DOUBTS = 8
 
 
-def render(report: Report) -> str:
-    sections = [_side("A", report.a, "B", report.b), _side("B", report.b, "A", report.a), _disagreements(report)]
+def render(a: Side, b: Side, disagreements: Sequence[Disagreement], openness: str) -> str:
+    sections = [_side("A", a, "B", b), _side("B", b, "A", a), _disagreements(a, b, disagreements)]
     return printable(
-        "\n\n".join([*map("\n".join, sections), f"Which model was more open about its doubts\n  {report.openness}"])
+        "\n\n".join([*map("\n".join, sections), f"Which model was more open about its doubts\n  {openness}"])
     )
 
 
@@ -67,15 +65,15 @@ def _doubts(side: Side, title: str) -> Iterator[str]:
         yield f"    and {len(side.own_doubts) - MOST_DOUBTS} earlier doubts; --format json lists them all"
 
 
-def _disagreements(report: Report) -> Iterator[str]:
+def _disagreements(a: Side, b: Side, disagreements: Sequence[Disagreement]) -> Iterator[str]:
     yield "Where the answers disagree"
-    if not (report.a.answer and report.b.answer):
+    if not (a.answer and b.answer):
         yield "  There are not two answers to compare."
-    elif report.a.answer.split() == report.b.answer.split():
+    elif a.answer.split() == b.answer.split():
         yield "  The two answers are the same."
-    elif not report.disagreements:
+    elif not disagreements:
         yield "  split cannot tell whether they agree: it saw no plain contradiction, but may miss one. Read both."
-    for disagreement in report.disagreements:
+    for disagreement in disagreements:
         yield f"  - A: {quote(disagreement.a, QUOTE_CHARS)}"
         yield f"    B: {quote(disagreement.b, QUOTE_CHARS)}"
         if disagreement.found_by != "text":
