@@ -1,4 +1,4 @@
-"""One task, two models, and what each dropped."""
+"""One task, two models, and what each answer left out."""
 
 from ._parts import Disagreement, Side
 from ._report import Report

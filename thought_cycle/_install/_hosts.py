@@ -72,7 +72,7 @@ HOSTS = {
             has_git_bash_option=True,
             reads_byte_order_mark=True,
             needs_trusted_project=False,
-            reminder="If you use `claude -p`, add `--thinking-display summarized`. Without it, no thinking is saved.",
+            reminder="If you use `claude -p`, add `--thinking-display summarized`. Without it, the thinking is blank.",
         ),
         Host(
             name="codex",
