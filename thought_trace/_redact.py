@@ -76,6 +76,7 @@ _SETTINGS = (
     (("hooks.slack.com/", "/api/webhooks/"), r"(hooks\.slack\.com/services/|/api/webhooks/\d+/)[\w/-]{20,}"),
     (("curl ",), r"""(\s(?:-u|--user)[ =]["']?[^\s:"']{1,100}:)(?![$\d]+\b)[^\s"'$]+"""),
     (("curl ",), rf"""(\s-b ["']?){_COOKIES}"""),
+    (("key=",), r"""(KEY=["']?)(?=[A-Za-z]{0,40}\d)[A-Za-z0-9]{16}[\w+/-]*=*"""),
     (("sig=", "signature="), r"([?&](?i:sig|signature|x-amz-signature)=)[\w%+/=-]{16,}"),
     *(
         (programs, rf"""((?:{"|".join(programs)}){flag}(?:\\?["'])?){_ARGUMENT}""")
@@ -138,19 +139,16 @@ def _without_labelled(text: str, names: str) -> str:
 def _is_secret(match: re.Match[str], value: str) -> bool:
     """Tell a value from the code, prose and placeholders that also follow such names."""
     name, sign, quoted = match["name"], match["sign"].rstrip("*"), bool(match["quoted"])
-    if value.startswith(("$", "<", "{", "%", "[", "*", "(", "=", "/", "~/", "./")) or value.lower() in _NOT_VALUES:
+    is_path = value.startswith(("/", "~/", "./")) and "+" not in value and not value.endswith("=")  # or else Base64
+    if is_path or value.startswith(("$", "<", "{", "%", "[", "*", "(", "=")) or value.lower() in _NOT_VALUES:
         return False
     if "\x1b" in sign:
         sign = re.sub(_COLOURS, "", sign)
     is_password = "pass" in name.lower() or "pwd" in name.lower()
     is_mixed = any(c.isdigit() for c in value) and any(c.isalpha() for c in value) and " " not in value
     if name.lower() in _VAGUE_NAMES:
-        if match.string.endswith(_PLAIN_KEYS, 0, match.start()) or _is_code(value) or sign in (" ", " is "):
-            return False
-        if sign == "=" and (name.isupper() or name[0] in "?&"):
-            return name.isupper() or len(value) >= (6 if is_mixed else 16)
-        is_type = value.endswith("Key")  # as in `public_key: Ed25519PublicKey`
-        return is_mixed and not is_type and bool(re.search(r"(?=[A-Za-z]{0,40}\d)[A-Za-z0-9]{16}", value))
+        is_plain = match.string.endswith(_PLAIN_KEYS, 0, match.start()) or sign in (" ", " is ")
+        return not is_plain and _suits_a_key(name, sign, value, is_mixed)
     if sign in (" ", " is "):
         word_before = match.string[max(match.start() - 12, 0) : match.start()].rpartition(" ")[2]
         if sign == " " and word_before.startswith("--"):
@@ -169,6 +167,16 @@ def _is_secret(match: re.Match[str], value: str) -> bool:
     if sign == "=" and is_password and "_" not in value:
         return True
     return is_mixed and len(value) >= (6 if is_password else 8)
+
+
+def _suits_a_key(name: str, sign: str, value: str, is_mixed: bool) -> bool:
+    if sign == "=" and name.isupper():  # as in a shell or a .env file
+        return "(" not in value and "[" not in value
+    if _is_code(value) or value.endswith("Key"):  # as in `public_key: Ed25519PublicKey`
+        return False
+    if name[0] in "?&":
+        return len(value) >= (6 if is_mixed else 16)
+    return bool(re.search(r"(?=[A-Za-z]{0,40}\d)(?=\d{0,40}[A-Za-z])[A-Za-z0-9]{10}|[a-z]{20}", value))
 
 
 def _is_code(value: str) -> bool:
