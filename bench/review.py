@@ -10,7 +10,7 @@ import argparse
 import hashlib
 import random
 import statistics
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
@@ -18,9 +18,9 @@ from typing import Any
 
 from _stats import records, share
 
-import thought_models
 import thought_trace
 from open_mind import Comparator, Comparison
+from thought_cycle._review import models
 from thought_trace import Turn
 
 Labelled = tuple[dict[str, Any], Turn]
@@ -69,11 +69,11 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a folder that holds real-turns/")
     parser.add_argument("--turns", type=int, default=200, help="how many to draw (default: 200)")
     source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("--model", help="a name as in docs/models.md")
+    source.add_argument("--model", help="claude, codex, gemini or a name as in docs/models.md")
     source.add_argument("--requests", type=Path, metavar="FOLDER", help="write the requests there")
     source.add_argument("--answers", type=Path, metavar="FOLDER", help="score the answers there")
     args = parser.parse_args()
-    model: Callable[[str], Turn] | None = thought_models.load(args.model) if args.model else None
+    model = models.load(args.model) if args.model else None
     sizes: list[int] = []
 
     def compare(row: Labelled) -> tuple[str, Comparison]:

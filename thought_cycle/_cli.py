@@ -22,6 +22,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         from ._hooks import run_hook
 
         return run_hook(words[1:])
+    if words == ["review-worker"]:  # started by the stop hook, and not listed as a command
+        from ._review import worker
+
+        return worker.main()
 
     from thought_trace import InputError
 

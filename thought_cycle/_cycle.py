@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 import warnings
 from collections.abc import Awaitable, Callable, Coroutine
@@ -10,10 +11,11 @@ from typing import Any, Generic, TypeVar, overload
 
 import thought_models
 from before_turn import loose_ends, reminder
-from open_mind import Comparator, Comparison
+from open_mind import Comparator, Comparison, Finding
 from sleep_marks import Mark, SleepMarker
 from thought_trace import InputError, Record, Session, Turn
 
+from ._review import models
 from ._standing_claims import standing_claims
 
 REMEMBERED_TURNS = 200
@@ -58,7 +60,8 @@ class Cycle(Generic[_Reply]):
     `call` takes a prompt and returns anything that `thought_trace.parse` reads; a model's name will do as well.
     If `call` is a coroutine function, or returns something to await, then await `run`.
     `mark_path` is a file from which the cycle resumes, and which it rewrites after each turn. `feedback` turns a
-    draft's comparison into the request for a revision, or into "" for none.
+    draft's comparison into the request for a revision, or into "" for none. `reviewer` is a second model, as a
+    name or a plain function, that reads each turn. Its findings are in the comparison and in the next briefing.
     """
 
     def __init__(
@@ -67,11 +70,16 @@ class Cycle(Generic[_Reply]):
         *,
         mark_path: str | os.PathLike[str] | None = None,
         feedback: Callable[[Comparison], str] = _reflect_if_grave,
+        reviewer: Callable[[str], str | Turn] | str | None = None,
     ) -> None:
         self._call = thought_models.load(call) if isinstance(call, str) else call
         if not callable(self._call):
             raise TypeError(f"call is a model's name or a function that takes a prompt, not {type(call).__name__}")
         self._feedback = feedback
+        self._reviewer = models.load(reviewer) if isinstance(reviewer, str) else reviewer
+        if not (reviewer is None or callable(self._reviewer)):
+            raise TypeError(f"reviewer is a model's name or a function, not {type(reviewer).__name__}")
+        self._reviewed: list[Finding] = []  # what the reviewer flagged in the last turn
         # The call may change the working folder.
         self._mark_path = None if mark_path is None else os.path.abspath(mark_path)
         resumed = SleepMarker.restore(self._mark_path) if self._mark_path and os.path.exists(self._mark_path) else None
@@ -100,7 +108,7 @@ class Cycle(Generic[_Reply]):
         waits = isinstance(reply, Awaitable)
         first = await _as_turn(reply, waits)
         draft, session = self._place(first._replace(prompt=prompt, timestamp=datetime.now(timezone.utc).isoformat()))
-        comparison = Comparator.compare_turn(draft)
+        comparison = await self._compare(draft, waits)
         result = Result(draft.response, draft, comparison, briefing, draft.response, comparison)
 
         if draft.response.strip() and (feedback := self._feedback(comparison)):
@@ -111,16 +119,22 @@ class Cycle(Generic[_Reply]):
             except Exception as error:
                 result = result._replace(revision_error=error)
             else:
-                comparison = Comparator.compare_turn(turn)
+                comparison = await self._compare(turn, waits)
                 result = result._replace(response=turn.response, turn=turn, comparison=comparison, revised=True)
 
         self._session = session
+        self._reviewed = [one for one in result.comparison.findings if one.source == "reviewer" and one.flags]
         self._mark(result.turn, result.comparison)
         return result
 
+    async def _compare(self, turn: Turn, waits: bool) -> Comparison:
+        if waits and self._reviewer:  # its request must not hold up the caller's event loop
+            return await asyncio.to_thread(Comparator.compare_turn, turn, reviewer=self._reviewer)
+        return Comparator.compare_turn(turn, reviewer=self._reviewer)
+
     def _briefing(self) -> str:
         if self._session.turns:
-            return reminder(loose_ends(self._session.turns[-1]))
+            return reminder([*self._reviewed, *loose_ends(self._session.turns[-1])])
         return self.mark.reflection_text if self.mark and self.mark.entries else ""
 
     def _place(self, turn: Turn) -> tuple[Turn, Session]:

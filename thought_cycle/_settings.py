@@ -35,6 +35,11 @@ class Settings(Record):
     review: str | bool = False  # a model's name, or True for an installed agent; only the user's own file can set it
     review_daily_limit: int = 50  # turns
 
+    @property
+    def reviewer_name(self) -> str:
+        """Empty if the user named no model."""
+        return self.review if isinstance(self.review, str) else ""
+
     def allows(self, finding: Finding) -> bool:
         names = (finding.code, f"{finding.code}/{finding.kind}")
         return self.rules_off.isdisjoint(names) and finding.id not in self.dismissed

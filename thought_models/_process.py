@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import IO, Any
 
 from thought_trace import InputError, Record, decode, quote, redact
@@ -46,6 +46,7 @@ class Command:
         stdin: str = "",
         max_bytes: int = 32 * 2**20,
         cwd: str | os.PathLike[str] | None = None,
+        env: Mapping[str, str] | None = None,
     ) -> Outcome:
         """Run it to its end or to a limit. Raises OSError if it cannot be started."""
         program = os.path.expanduser(self.words[0])
@@ -56,7 +57,7 @@ class Command:
             source.write(stdin.encode("utf-8", "replace"))
             source.seek(0)
             start, stopped = time.monotonic(), ""
-            with _process_group(words, stdin=source, stdout=out, stderr=err, cwd=cwd) as process:
+            with _process_group(words, stdin=source, stdout=out, stderr=err, cwd=cwd, env=env) as process:
                 ended = False
                 while not (ended or stopped):
                     ended = _wait(process, POLL_SECONDS)

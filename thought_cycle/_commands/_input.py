@@ -39,3 +39,14 @@ def add_branch_argument(parser: argparse.ArgumentParser) -> None:
 def session_path(given: str | None) -> str:
     """The transcript that a path or an id names, or the current session's. Raises InputError if there is none."""
     return given if given and os.path.exists(given) else thought_trace.find_session(given)
+
+
+def add_review_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--review",
+        nargs="?",
+        const="",
+        metavar="MODEL",
+        help="send each turn to a model too, and add its findings (default: an installed claude, codex or gemini)",
+    )
+    parser.add_argument("--yes", action="store_true", help="start a large review without asking")

@@ -11,7 +11,7 @@ from thought_trace import Turn
 
 from .. import _settings
 from .._report import receipts
-from ._input import session_path
+from ._input import add_review_arguments, session_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,17 +23,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="every turn of this session, or of the current one (default: only the current session's last turn)",
     )
     parser.add_argument("--format", choices=list(receipts.FORMATS), default="text", help="default: text")
+    add_review_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     settings = _settings.load(os.getcwd())
     session = thought_trace.read(session_path(args.session or None))._replace(check_commands=settings.check_commands)
     turns = list(session.turns) if args.session is not None else _last_turn(list(session.turns))
-    findings = [list(filter(settings.allows, Comparator.compare_turn(turn).findings)) for turn in turns]
+    if args.review is None:
+        comparisons = [Comparator.compare_turn(turn) for turn in turns]
+    else:
+        from .._review.dialogue import review_turns
+
+        comparisons = review_turns(turns, session.format, args.review or settings.reviewer_name, agreed=args.yes)
+    findings = [list(filter(settings.allows, comparison.findings)) for comparison in comparisons]
     each = [(turn.index, receipt(turn, found)) for turn, found in zip(turns, findings)]
     whole = receipt(turns, [finding for found in findings for finding in found])
     print(receipts.FORMATS[args.format](whole, each))
-    return 0
+    return 2 if any(comparison.review and comparison.review.error for comparison in comparisons) else 0
 
 
 def _last_turn(turns: list[Turn]) -> list[Turn]:

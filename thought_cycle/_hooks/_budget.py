@@ -14,16 +14,18 @@ class OutOfTime(BaseException):
 class Budget:
     """Raises OutOfTime, once, in the code that it surrounds. Windows has no timer, and leaves it to the host."""
 
+    def __init__(self, seconds: float = SECONDS) -> None:
+        self._seconds = seconds
+
     def __enter__(self) -> None:
         if hasattr(signal, "setitimer"):
-            self._handler = signal.signal(signal.SIGALRM, _give_up)
-            signal.setitimer(signal.ITIMER_REAL, SECONDS)
+            self._handler = signal.signal(signal.SIGALRM, self._give_up)
+            signal.setitimer(signal.ITIMER_REAL, self._seconds)
 
     def __exit__(self, *error: object) -> None:
         if hasattr(signal, "setitimer"):
             signal.setitimer(signal.ITIMER_REAL, 0)
             signal.signal(signal.SIGALRM, self._handler)
 
-
-def _give_up(*_: object) -> None:
-    raise OutOfTime(f"the hook gave up after {SECONDS:g} s, and will not try the same work again")
+    def _give_up(self, *_: object) -> None:
+        raise OutOfTime(f"the check gave up after {self._seconds:g} s, and will not be tried again")

@@ -58,4 +58,11 @@ def _handle(host: Host, payload: dict[str, Any]) -> dict[str, Any] | None:
 
     from ._opening import at_prompt, at_start
 
-    return host.inject(event, at_prompt(event, settings) if event.moment == "prompt" else at_start(event, settings))
+    if event.moment != "prompt":
+        return host.inject(event, at_start(event, settings))
+    reply = host.inject(event, at_prompt(event, settings))
+    if settings.review:
+        from ._reviewing import take_notices
+
+        reply = {**(reply or {}), **(host.show(take_notices(event)) or {})}
+    return reply

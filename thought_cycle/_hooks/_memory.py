@@ -34,6 +34,7 @@ class Memory(Record):
     compared: str = ""  # key of the last turn that a hook compared
     sent_back: Sequence[str] = ()  # keys of turns and of findings
     told: Sequence[str] = ()  # keys of findings that the agent has been shown in any way
+    notices: Sequence[str] = ()  # from the reviewer, for the user to see at the next prompt
     waiting: Sequence[dict[str, str]] = ()  # findings for the next briefing, each with the key of its turn
 
     def with_waiting(self, turn_key: str, findings: Iterable[Finding]) -> Memory:

@@ -75,6 +75,11 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
         return "\n\n".join([_REQUEST, *(finding.describe() for finding in grave)]), ""
     if event.agent_id or (is_repeat and not event.continued):
         return "", ""
+    if settings.review and not is_repeat:
+        with Logged(event):
+            from ._reviewing import start_review  # here, since it imports subprocess, which is slow to load
+
+            start_review(event, turn)
     return "", _receipt(turn, findings, settings)
 
 
