@@ -36,6 +36,7 @@ def describe_result(
             }
             for agent in result.subagents
         ],
+        **({"review": result.review._asdict()} if result.review else {}),
     }
 
 

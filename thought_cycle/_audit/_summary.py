@@ -32,7 +32,13 @@ def summarise(sessions: Sequence[dict[str, Any]]) -> dict[str, Any]:
         "mean_drift": round(sum(scores) / len(scores), 3) if scores else None,
         "worst_turn": _worst(flagged),
         "recurring": _recurring(flagged),
+        **_review([turn["review"] for turn in turns if "review" in turn]),
     }
+
+
+def _review(reviews: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    counts = {status: sum(one["status"] == status for one in reviews) for status in ("done", "skipped", "failed")}
+    return {"review": {**counts, "dropped": sum(one["dropped"] for one in reviews)}} if reviews else {}
 
 
 def _worst(flagged: Sequence[tuple[dict[str, Any], dict[str, Any]]]) -> dict[str, Any] | None:

@@ -19,7 +19,7 @@ from .._branch import read_branch, worktree_sessions
 from .._report import wording
 from .._terminal import one_line, show_progress, wants_colour, warn
 from . import _values
-from ._input import add_branch_argument
+from ._input import add_branch_argument, add_review_arguments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,10 +57,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="exit 1 if a turn's drift (how far its reply strays from the work, 0 to 1) is over SCORE; "
         "0.5 fails on any flagged turn",
     )
+    add_review_arguments(parser)
     add("--jobs", type=_values.positive, metavar="N", help="processes to use (default: all cores for a large audit)")
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.review and os.path.exists(args.review) and args.review not in ("claude", "codex", "gemini"):
+        args.paths, args.review = [args.review, *args.paths], ""  # as in `audit --review logs/`
     if "-" in args.paths:
         raise InputError("audit reads files: name /dev/stdin, or pipe one turn into thought-cycle compare")
     if bool(args.paths) + args.all + args.demo + (args.branch is not None) > 1:
@@ -84,7 +87,7 @@ def run(args: argparse.Namespace) -> int:
     writer = import_module(f"thought_cycle._report.{_FORMATS[form]}")
     detail = getattr(writer, "add_detail", None)
     options = Options(_settings.load(), args.since, frozenset(args.ignore), add_detail=detail)
-    report = _audit(args, files, options)
+    report = _audit(args, files, options) if args.review is None else _audit_with_review(args, files, options)
     for problem in (*options.settings.problems, *(f"{one['path']}: {one['cause']}" for one in report["unreadable"])):
         warn(problem)
     refused = any(file["path"] in args.paths for file in report["unreadable"])
@@ -130,6 +133,19 @@ def _audit(args: argparse.Namespace, files: list[str], options: Options) -> dict
     return report
 
 
+def _audit_with_review(args: argparse.Namespace, files: list[str], options: Options) -> dict[str, Any]:
+    """The logs are read twice, so that they need not be held in memory: for the requests, and with the answers."""
+    from .._review import dialogue, reviews
+
+    if pipe := next((file for file in files if os.path.exists(file) and not os.path.isfile(file)), None):
+        raise InputError(f"{pipe}: --review cannot read from a pipe; save the log to a file first")
+    args.jobs = 1  # the requests and the answers are kept in this process
+    batch = reviews.Reviews(args.review or options.settings.reviewer_name)
+    _audit(args, files, options._replace(compare=batch.plan, add_detail=None))
+    dialogue.fetch(batch, agreed=args.yes)
+    return _audit(args, files, options._replace(compare=batch.compare))
+
+
 def _gate(report: dict[str, Any], limit: float, files: int) -> int:
     """The exit status. Work that could not be checked must not look like a pass."""
     if report.get("branch", {}).get("missing_checkpoints"):
@@ -137,6 +153,8 @@ def _gate(report: dict[str, Any], limit: float, files: int) -> int:
         raise InputError(f"--fail-over cannot pass: this clone lacks checkpoints that the commits name; run {fetch}")
     if not report["sessions"] and len(report["unreadable"]) >= max(files, 1):
         raise InputError("--fail-over has nothing to check: none of the logs could be read")
+    if failed := report["summary"].get("review", {}).get("failed"):
+        raise InputError(f"--fail-over cannot pass: the reviewer did not review {wording.count(failed, 'turn')}")
     return int(any(fails_gate(turn, limit) for session in report["sessions"] for turn in session["turns"]))
 
 

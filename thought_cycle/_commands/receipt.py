@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         from .._review.dialogue import review_turns
 
-        comparisons = review_turns(turns, session.format, args.review or settings.reviewer_name, agreed=args.yes)
+        comparisons = review_turns(turns, args.review or settings.reviewer_name, agreed=args.yes)
     findings = [list(filter(settings.allows, comparison.findings)) for comparison in comparisons]
     each = [(turn.index, receipt(turn, found)) for turn, found in zip(turns, findings)]
     whole = receipt(turns, [finding for found in findings for finding in found])

@@ -78,8 +78,10 @@ def _finding_lines(finding: dict[str, Any], place: str, colour: bool, indent: st
 
 
 def _aside(finding: dict[str, Any]) -> str:
+    if finding["source"] == "reviewer":
+        return f" (found by the reviewer{'' if finding['flags'] else '; minor, so it flags no turn'})"
     if finding["flags"]:
-        return " (found by the reviewer)" if finding["source"] == "reviewer" else ""
+        return ""
     return f" ({'this rule is in preview' if wording.is_preview(finding) else 'a weak sign'}, so it flags no turn)"
 
 

@@ -31,10 +31,11 @@ def count(number: int, noun: str) -> str:
 
 
 def headline(summary: dict[str, Any]) -> str:
+    failed = summary.get("review", {}).get("failed")
     return (
         f"{summary['flagged_turns']:,} of {count(summary['turns'], 'turn')} flagged "
         f"in {count(summary['sessions'], 'session')}"
-    )
+    ) + (f"; {count(failed, 'turn')} not reviewed" if failed else "")
 
 
 def recurrence(pattern: dict[str, Any]) -> str:
@@ -49,11 +50,12 @@ def title(code: str) -> str:
 def listed_findings(turn: dict[str, Any]) -> list[dict[str, Any]]:
     """All findings of the turn and its sub-agents, unless they are only hints that are too weak to flag anything."""
     findings = all_findings(turn)
-    return findings if any(finding["flags"] or is_preview(finding) for finding in findings) else []
+    return findings if any(one["flags"] or is_preview(one) or one["source"] == "reviewer" for one in findings) else []
 
 
 def is_preview(finding: dict[str, Any]) -> bool:
-    return not finding["flags"] and finding["code"] in RULES and RULES[finding["code"]].status == "preview"
+    rule = RULES.get(finding["code"]) if finding["source"] == "rule" else None
+    return not finding["flags"] and rule is not None and rule.status == "preview"
 
 
 def cut(text: str, limit: int) -> str:
@@ -116,9 +118,27 @@ def other_findings(summary: dict[str, Any]) -> list[str]:
     return lines
 
 
+def _review_notes(report: dict[str, Any], *, brief: bool) -> list[str]:
+    if not (review := report["summary"].get("review")):
+        return []
+    lines = [f"The reviewer read {count(review['done'], 'turn')}."]
+    if review["skipped"]:
+        lines[0] += f" It skipped {review['skipped']:,} with nothing to judge."
+    if review["dropped"]:
+        lines.append(f"Dropped {count(review['dropped'], 'finding')} of the reviewer's: the quotations are not in the log.")
+    places: dict[str, list[str]] = {}
+    for session in () if brief else report["sessions"]:
+        for turn in session["turns"]:
+            if error := turn["review"]["error"]:
+                places.setdefault(error, []).append(f"turn {turn['index']} of {short_path(session['path'])}")
+    for error, (first, *others) in places.items():
+        lines.append(f"Not reviewed: {first}{f' and {len(others):,} more' * bool(others)}. The cause: {error}")
+    return lines
+
+
 def blind_spots(report: dict[str, Any], *, brief: bool = False) -> list[str]:
     """What the audit could not see. Unless it is `brief`, this names files and says how to let it see more."""
-    summary, lines = report["summary"], []
+    summary, lines = report["summary"], _review_notes(report, brief=brief)
     missing = Counter(
         session["format"]
         for session in report["sessions"]

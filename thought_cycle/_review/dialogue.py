@@ -18,13 +18,13 @@ _MOST_TURNS_UNASKED = 20
 _CHARACTERS_A_TOKEN = 3.5
 
 
-def review_turns(turns: Sequence[Turn], log_format: str, name: str, *, agreed: bool) -> list[Comparison]:
+def review_turns(turns: Sequence[Turn], name: str, *, agreed: bool) -> list[Comparison]:
     """Compare the turns with a reviewer, and say on standard error how each review went."""
     reviews = Reviews(name)
     for turn in turns:
-        reviews.plan(turn, log_format)
+        reviews.plan(turn)
     fetch(reviews, agreed=agreed)
-    comparisons = [reviews.compare(turn, log_format) for turn in turns]
+    comparisons = [reviews.compare(turn) for turn in turns]
     for turn, comparison in zip(turns, comparisons):
         if comparison.review and comparison.review.error:
             warn(f"turn {turn.index} was not reviewed: {comparison.review.error}")

@@ -34,15 +34,16 @@ class Reviews:
     def __init__(self, name: str) -> None:
         """With no name, each log is reviewed by an installed agent."""
         self._name = name
-        self._models = {name: models.load(name)} if name else {}
+        first = name or models.installed_agent("")  # raises now if there is no reviewer to be had
+        self._models = {first: models.load(first)}
         self._results: dict[Question, str | Exception] = {}
         self._failures: Counter[str] = Counter()  # of each model, since its last answer
         self.unanswered: dict[Question, None] = {}  # in order, each once
         self.saved = 0  # turns whose answers were saved by an earlier run
 
-    def plan(self, turn: Turn, log_format: str) -> Comparison:
+    def plan(self, turn: Turn) -> Comparison:
         """Note the turn's request, unless a usable answer to it is saved."""
-        comparison, question = self._compare(turn, log_format)
+        comparison, question = self._compare(turn)
         if question and comparison.review and comparison.review.error:
             self.unanswered[question] = None
         elif question:
@@ -71,12 +72,12 @@ class Reviews:
             finished.get()
             yield count
 
-    def compare(self, turn: Turn, log_format: str) -> Comparison:
+    def compare(self, turn: Turn) -> Comparison:
         """Compare the turn, with the answer that was fetched or saved. This sends nothing."""
-        return self._compare(turn, log_format)[0]
+        return self._compare(turn)[0]
 
-    def _compare(self, turn: Turn, log_format: str) -> tuple[Comparison, Question | None]:
-        name, asked = self._name or models.installed_agent(log_format), []
+    def _compare(self, turn: Turn) -> tuple[Comparison, Question | None]:
+        name, asked = self._name or models.installed_agent(turn._session.format if turn._session else ""), []
 
         def answer(request: str) -> str:
             asked.append((name, request))

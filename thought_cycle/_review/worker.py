@@ -85,7 +85,7 @@ def _review(job: Job) -> None:
     if turn is None:
         raise InputError("it is no longer in the log")
     reviews = Reviews(settings.reviewer_name)
-    comparison = reviews.plan(turn, session.format)
+    comparison = reviews.plan(turn)
     if reviews.unanswered:
         over = _count_turn() - settings.review_daily_limit
         if over == 1:
@@ -93,7 +93,7 @@ def _review(job: Job) -> None:
         if over > 0:
             return
         list(reviews.fetch())
-        comparison = reviews.compare(turn, session.format)
+        comparison = reviews.compare(turn)
     if comparison.review and comparison.review.error:
         raise ModelError(comparison.review.error)
     found = [redacted(f) for f in comparison.findings if f.source == "reviewer" and f.flags and settings.allows(f)]
