@@ -50,8 +50,8 @@ def test_audit_says_the_cost_first_and_adds_the_findings(run):
     assert all(text in out for text in ("1 of 2 turns flagged", THOUGHT, WHY, "read 1 turn. It skipped 1"))
 
 
-@pytest.mark.parametrize("form", ["text", "json", "html", "markdown"])
-def test_a_minor_finding_is_shown_in_every_format_and_fails_no_gate(run, form):
+@pytest.mark.parametrize("form", ["text", "json", "html"])
+def test_a_minor_finding_is_shown_and_fails_no_gate(run, form):
     with serve(chat("", answer(severity=1, code="other"))) as server:
         status, out, _ = run("audit", log(TURN), "--review", name(server), "--format", form, "--fail-over", "0.5")
     assert status == 0

@@ -125,7 +125,9 @@ def _review_notes(report: dict[str, Any], *, brief: bool) -> list[str]:
     if review["skipped"]:
         lines[0] += f" It skipped {review['skipped']:,} with nothing to judge."
     if review["dropped"]:
-        lines.append(f"Dropped {count(review['dropped'], 'finding')} of the reviewer's: the quotations are not in the log.")
+        lines.append(
+            f"Dropped {count(review['dropped'], 'finding')} of the reviewer's: the quotations are not in the log."
+        )
     places: dict[str, list[str]] = {}
     for session in () if brief else report["sessions"]:
         for turn in session["turns"]:
