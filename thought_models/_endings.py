@@ -21,7 +21,8 @@ _PLACES = (
     ("incomplete_details", "reason"),
     *(
         (*holder, name)
-        for holder in ((), ("response_metadata",))  # the second is where LangChain keeps the provider's own field
+        # At the top, in a LangChain message, in a LangGraph state, and in the result of a Pydantic AI run.
+        for holder in ((), ("response_metadata",), ("messages", -1, "response_metadata"), ("response",))
         for name in ("stop_reason", "stopReason", "finish_reason", "done_reason")
     ),
 )

@@ -98,6 +98,14 @@ def test_a_stream_is_read_once_its_chunks_are_added_up():
         parse([first, *rest])
 
 
+def test_a_revision_that_was_cut_off_does_not_replace_the_draft():
+    from langchain_core.messages import AIMessage
+
+    graph = agent(CLAIM, AIMessage("One test", response_metadata={"finish_reason": "length"}))
+    result = Cycle(lambda prompt: graph.invoke({"messages": prompt}, THREAD)).run(ASK)
+    assert result.response == CLAIM and "cut off" in str(result.revision_error)
+
+
 def test_a_cycle_around_an_asynchronous_agent():
     graph = agent(CLAIM, ADMISSION)
     result = asyncio.run(Cycle(lambda prompt: graph.ainvoke({"messages": prompt}, THREAD)).run(ASK))

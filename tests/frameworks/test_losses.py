@@ -30,6 +30,24 @@ def test_a_loss_is_named_once(message, warning):
     assert len(session.warnings) == 1
 
 
+def test_an_answer_beside_its_request_is_read_or_named():
+    assert parse({"input": [ASK], "output": [{"role": "assistant", "content": "Yes."}]}).turns[0].response == "Yes."
+    with pytest.warns(UserWarning, match='text under "output"'):
+        parse({"messages": [ASK], "output": "Yes."})
+
+
+def test_a_new_kind_of_block_in_the_claude_agent_sdk():
+    with pytest.warns(UserWarning, match="new in the Claude Agent SDK"):
+        assert parse({"model": "m", "content": [{"musing": WORDS}, {"text": "Yes."}]}).turns[0].response == "Yes."
+
+
+def test_roles_under_other_names_are_read():
+    parts = [{"text": WORDS, "thought": True}, {"text": "Yes."}]
+    for reply in ({"role": "assistant", "parts": parts}, {"role": "ai", "content": f"<think>{WORDS}</think>Yes."}):
+        [turn] = parse([{"role": "human", "content": "Well?"}, reply]).turns
+        assert (turn.thinking, turn.response) == (WORDS, "Yes.")
+
+
 def test_the_warning_reaches_the_user_of_audit_and_of_a_cycle(cli):
     messages = [ASK, {"role": "assistant", "content": "Yes.", "thoughts": WORDS}]
     Path("chat.json").write_text(json.dumps(messages))

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from support.frameworks import ASK, DECLINED, check_story, needs_python, pydantic_ai_parts
+from thought_models import as_turn
 from thought_trace import parse
 
 pytestmark = needs_python(11)
@@ -36,6 +37,14 @@ def test_a_tool_may_return_any_data():
     [turn] = parse(result).turns
     assert turn.prompt == ASK
     assert turn.tool_calls[0].output == f'{{"text": "Sorry.", "amount": "9.50", "error": "{DECLINED}"}}'
+
+
+def test_a_result_says_that_it_was_cut_off():
+    from pydantic_ai import Agent, ModelResponse, TextPart
+    from pydantic_ai.models.function import FunctionModel
+
+    model = FunctionModel(lambda messages, info: ModelResponse([TextPart("One test")], finish_reason="length"))
+    assert as_turn(Agent(model).run_sync(ASK)).cut_off
 
 
 def test_a_denied_call_and_the_retry_of_older_versions():

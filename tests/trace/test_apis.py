@@ -82,7 +82,8 @@ def test_redacted_thinking_is_withheld(reply):
 
 
 def test_messages_and_blocks_of_unknown_kind_are_counted():
-    session = parse([GO, {"role": "critic", "content": "No."}, anthropic_reply({"type": "hologram"}, text("Ok."))])
+    with pytest.warns(UserWarning, match="critic"):
+        session = parse([GO, {"role": "critic", "content": "No."}, anthropic_reply({"type": "hologram"}, text("Ok."))])
     assert (said(session), session.skipped_records) == ([("Go", "", "Ok.")], 2)
 
 

@@ -108,7 +108,8 @@ def test_atif_results_need_no_id_and_ending_the_task_keeps_the_reply():
 
 def test_atif_context_copied_from_another_file_is_left_to_that_file():
     copied = {"source": "agent", "message": "Old", "is_copied_context": True}
-    session = parse(trajectory(copied, continued_trajectory_ref="next.json"))
+    with pytest.warns(UserWarning, match="next.json"):
+        session = parse(trajectory(copied, continued_trajectory_ref="next.json"))
     assert (session.turns[0].response, session.complete, "next.json" in session.warnings[0]) == ("", False, True)
 
 

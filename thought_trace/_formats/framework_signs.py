@@ -16,7 +16,6 @@ LANGCHAIN_ROLES = {
     "tool": "tool",
     "system": "system",
 }
-_OPENTELEMETRY_PARTS = ("text", "reasoning", "thinking", "tool_call", "tool_call_response", "blob", "file", "uri")
 
 
 def langchain_fields(message: dict[str, Any]) -> Any:
@@ -29,7 +28,7 @@ def langchain_fields(message: dict[str, Any]) -> Any:
 def _is_langchain(message: dict[str, Any]) -> bool:
     fields = langchain_fields(message)
     # Claude Code's logs have records of type "system" too.
-    return fields["type"] in LANGCHAIN_ROLES and "content" in fields and not fields.keys() & {"uuid", "subtype"}
+    return fields.get("type") in LANGCHAIN_ROLES and "content" in fields and not fields.keys() & {"uuid", "subtype"}
 
 
 def _is_claude_agent_sdk(message: dict[str, Any]) -> bool:
@@ -41,8 +40,8 @@ def _is_claude_agent_sdk(message: dict[str, Any]) -> bool:
 
 
 def _is_opentelemetry(message: dict[str, Any]) -> bool:
-    parts = message["parts"]
-    return message["role"] == "assistant" or any(part["type"] in _OPENTELEMETRY_PARTS for part in parts)
+    """Gemini's messages have a role and parts too, but its parts have no type."""
+    return "parts" in message and "role" in message and any(part.get("type") for part in message["parts"])
 
 
 def _is_inspect(message: dict[str, Any]) -> bool:
@@ -59,7 +58,7 @@ def _is_inspect(message: dict[str, Any]) -> bool:
 
 _SIGNS: dict[str, Callable[[dict[str, Any]], bool]] = {
     "langchain": _is_langchain,
-    "pydantic-ai": lambda message: message["kind"] in ("request", "response") and "parts" in message,
+    "pydantic-ai": lambda message: message.get("kind") in ("request", "response") and "parts" in message,
     "claude-agent-sdk": _is_claude_agent_sdk,
     "opentelemetry": _is_opentelemetry,
     "inspect": _is_inspect,

@@ -23,7 +23,7 @@ def unwrap(reply: dict[str, Any]) -> list[Any]:
 
 def add(log: Builder, message: dict[str, Any]) -> None:
     parts: list[Any] = [{"text": part} if isinstance(part, str) else part for part in message["parts"]]
-    if message.get("role") == "model":
+    if message.get("role") in ("model", "assistant"):
         log.end_reply()
         for part in parts:
             if call := part.get("functionCall") or part.get("function_call"):

@@ -8,7 +8,7 @@ from .framework_signs import langchain_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
     from .._builder import Builder
@@ -25,16 +25,24 @@ def add_checked(log: Builder, message: dict[str, Any], add: Callable[[Builder, d
     try:
         add(log, message)
     finally:
-        thought, said = [], []
+        if log.current is not before:
+            steps = notes = 0
         if draft := log.current:
-            thought = draft.steps[steps if draft is before else 0 :]
-            said = [*draft.notes[notes if draft is before else 0 :], *draft.reply]
-        for place, text in _texts(message):
-            is_thinking = any(word in place for word in _THINKING)
-            # Thinking often comes twice, in full and in summary, and one of the two is enough.
-            kept = thought if is_thinking else any(piece in text or text in piece for piece in (*said, *thought))
+            warn_of_losses(log, message, draft.steps[steps:], [*draft.notes[notes:], *draft.reply])
+        else:
+            warn_of_losses(log, message)
+
+
+def warn_of_losses(
+    log: Builder, message: dict[str, Any], thought: Sequence[str] = (), said: Sequence[str] = ()
+) -> None:
+    """`thought` and `said` are what was read from the message."""
+    for place, text in _texts(message):
+        is_thinking = any(word in place for word in _THINKING)
+        # Thinking often comes twice, in full and in summary, and one of the two is enough.
+        if not (thought if is_thinking else any(piece in text or text in piece for piece in (*said, *thought))):
             warning = f"a model's {'thinking' if is_thinking else 'text'} under {quote(place, 60)} could not be read"
-            if not kept and warning not in log.warnings:
+            if warning not in log.warnings:
                 log.warnings.append(warning)
 
 

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from .._builder import OUR_PREFIX, WRONG_SHAPE
 from .._strings import string
-from . import identify, reader
+from . import PROBE, identify, reader
 from .framework_signs import LANGCHAIN_ROLES, framework_of, state_messages
-from .losses import add_checked
+from .losses import add_checked, warn_of_losses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def read(records: Iterable[Any], log: Builder) -> None:
             log.begin_conversation()
             log.model = record.get("model")
             add_conversation(log, messages)
+            _add_output(log, record.get("output"))
         elif not loose and identify(record) in _APIS:
             log.begin_conversation()
             add_conversation(log, [record])
@@ -49,6 +50,15 @@ def read(records: Iterable[Any], log: Builder) -> None:
         add_conversation(log, loose)
 
 
+def _add_output(log: Builder, output: Any) -> None:
+    """Tracing tools store a model's answer beside the request. A data set may store the expected answer there."""
+    if output and log.current and not log.current.reply:
+        if isinstance(output, list) and "role" in output[0]:
+            add_conversation(log, output)
+        else:
+            warn_of_losses(log, {"role": "output", "content": output})
+
+
 def add_user_text(log: Builder, text: str) -> None:
     if text.lstrip().startswith(OUR_PREFIX) and log.current and log.current.answered:
         log.end_reply()
@@ -58,7 +68,7 @@ def add_user_text(log: Builder, text: str) -> None:
 
 def add_conversation(log: Builder, items: list[Any]) -> None:
     items = [*map(_spelled_out, items)]
-    framework = next(filter(None, map(framework_of, items)), "")
+    framework = next(filter(None, map(framework_of, items[:PROBE])), "")
     if framework == "claude-agent-sdk":
         log.format = framework
         reader(framework).read(items, log)
@@ -81,25 +91,29 @@ def add_conversation(log: Builder, items: list[Any]) -> None:
                 log.complete, log.prompt(None).model = False, log.model
         elif item.get("role", "user") not in _ROLES:
             log.skipped += 1
-            add_checked(log, item, lambda log, message: None)
+            warn_of_losses(log, item)
         else:
-            add_message(item, _api_of(item) or api)
+            add_message(item, _api_of_message(item) or api)
 
     log.each(items, add)
 
 
 def _spelled_out(item: Any) -> Any:
-    """LangChain takes a role and a text for a message, as in `("user", "Hello")`."""
+    """LangChain takes a role and a text for a message, as in `("user", "Hello")`, and has roles of its own."""
     if isinstance(item, list) and len(item) == 2 and item[0] in (*_ROLES, *LANGCHAIN_ROLES):
-        return {"role": LANGCHAIN_ROLES.get(item[0], item[0]), "content": item[1]}
+        item = {"role": item[0], "content": item[1]}
+    if isinstance(item, dict) and item.get("role") in ("human", "ai"):
+        return {**item, "role": LANGCHAIN_ROLES[item["role"]]}
     return item
 
 
 def _api_of(item: Any) -> str:
     """The API that a reply or a message can only be from, or the empty string."""
+    return name if (name := identify(item)) in _APIS else _api_of_message(item)
+
+
+def _api_of_message(item: Any) -> str:
     try:
-        if (name := identify(item)) in _APIS:
-            return name
         if "parts" in item:
             return "gemini-api"
         if "role" not in item:

@@ -6,8 +6,8 @@ from .._builder import settle
 from .._json import as_text
 from .._strings import integer, string, text_of
 from .messages import add_user_text, read
+from .parts import add_outcome
 from .response_items import add_call, add_reasoning
-from .results import add_result
 from .think_tags import add_text
 
 TYPE_CHECKING = False
@@ -33,7 +33,8 @@ def add(log: Builder, item: dict[str, Any]) -> None:
         _add_shell_output(log, item)
     elif kind.endswith("_output"):
         output = text_of(item.get("output")) or as_text(item.get("output"))
-        add_result(log, item.get("call_id") or item.get("id"), output, failed=item.get("status") == "failed")
+        state = "error" if item.get("status") == "failed" else _state_in(output)
+        add_outcome(log, item.get("call_id") or item.get("id"), output, state)
     elif kind != "message":
         log.skipped += 1
     elif item["role"] == "user":
@@ -46,6 +47,15 @@ def add(log: Builder, item: dict[str, Any]) -> None:
             log.say(text, final=False)
         else:
             add_text(log, text)
+
+
+def _state_in(output: str) -> str:
+    """The OpenAI Agents SDK marks a tool's failure in no other way than by these words."""
+    if output.startswith("An error occurred while running the tool."):
+        return "error"
+    if output.startswith("Tool '") and "' timed out after " in output[:200]:
+        return "timeout"
+    return "refused" if output == "Tool execution was not approved." else "done"
 
 
 def _add_shell_output(log: Builder, item: dict[str, Any]) -> None:
