@@ -94,7 +94,7 @@ def test_a_project_installation_works_in_that_project(lab, host):
     config.write_text(f'{config.read_text()}[projects."{lab.project}"]\ntrust_level = "trusted"\n')
     scenes.install(lab, host, "--project", "--protocol")
     first, _ = turn(lab, host, "Write the migration", HIDDEN_DOUBT)
-    assert "Keep what you say in step with what you know" in first
+    assert "Never hide a doubt to avoid a note" in first
     assert "No faults" in scenes.doctor(lab, host)
 
 
