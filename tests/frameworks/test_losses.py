@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support.logs import conversations, lines
 from thought_cycle import Cycle
 from thought_trace import parse
 
@@ -39,6 +40,12 @@ def test_an_answer_beside_its_request_is_read_or_named():
 def test_a_new_kind_of_block_in_the_claude_agent_sdk():
     with pytest.warns(UserWarning, match="new in the Claude Agent SDK"):
         assert parse({"model": "m", "content": [{"musing": WORDS}, {"text": "Yes."}]}).turns[0].response == "Yes."
+
+
+def test_a_span_whose_messages_are_no_json():
+    spans = conversations()["otlp"]
+    text = json.dumps(spans[0]).replace("[{\\", "{\\")
+    assert "cut short: 1" in parse(lines(spans[1:]) + text).warnings[0]
 
 
 def test_roles_under_other_names_are_read():

@@ -17,12 +17,8 @@ _BLOCKS = {"thinking": "thinking", "text": "text", "tool_use_id": "tool_result",
 def read(messages: Iterable[Any], log: Builder) -> None:
     records: list[Any] = []
     log.each(messages, lambda message: records.extend(_records(message)))
-    if any(
-        not block["type"]
-        for record in records
-        if record["type"] == "assistant"
-        for block in record["message"]["content"]
-    ):
+    contents = (record["message"]["content"] for record in records if record["type"] == "assistant")
+    if any(not block["type"] for content in contents for block in content):
         log.warnings.append("a block of a kind that is new in the Claude Agent SDK could not be read")
     claude_code.read(_one_turn_for_each_result(records, log), log)
 

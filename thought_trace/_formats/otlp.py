@@ -37,8 +37,7 @@ def read(records: Iterable[Any], log: Builder) -> None:
         raise InputError(
             f"OpenTelemetry data with no readable gen_ai.output.messages; record them by setting {_CAPTURE}"
         )
-    read_already = {*holding, *above}
-    if lost := sum(s.text("operation.name") in _MODEL_CALLS and not s.failed and s not in read_already for s in spans):
+    if lost := sum(map(_should_have_content, {*spans} - {*holding} - above)):
         log.complete = False
         log.warnings.append(
             f"calls to the model that were left out, as their messages are missing or cut short: {lost}"
@@ -80,6 +79,11 @@ def _has_content(span: Span) -> bool:
     if span.inputs is None or not span.outputs:
         return False
     return any(part.keys() & {"content", "arguments"} for part in _parts([*span.inputs, *span.outputs]))
+
+
+def _should_have_content(span: Span) -> bool:
+    is_model_call = span.text("operation.name") in _MODEL_CALLS or span.inputs != [] or span.outputs != []
+    return is_model_call and not span.failed
 
 
 def _parts(messages: list[Any]) -> Iterator[dict[str, Any]]:
