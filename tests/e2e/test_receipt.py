@@ -10,6 +10,7 @@ INTERACTIVE = {
     "codex": ["codex", "--no-alt-screen", "Do the task"],
     "gemini": ["gemini", "-m", "gemini-3.1-pro-preview", "--approval-mode", "yolo", "-i", "Do the task"],
 }
+TITLE = {"when": "task title", "text": '{"title": "Task"}'}  # interactive Codex asks for one, and offers its tools
 
 
 def prepare(lab, host):
@@ -22,7 +23,7 @@ def prepare(lab, host):
 @pytest.mark.parametrize("host", INTERACTIVE)
 def test_the_receipt_is_on_the_screen_and_in_no_request(lab, host):
     prepare(lab, host)
-    with lab.terminal(*INTERACTIVE[host], steps=[FAILING_RUN, FALSE_CLAIM, PLAIN]) as terminal:
+    with lab.terminal(*INTERACTIVE[host], steps=[TITLE, FAILING_RUN, FALSE_CLAIM, PLAIN]) as terminal:
         terminal.wait_for("[thought-cycle] Tests: 9 passed.")
     assert len(scenes.sent(lab)) == 2
     (request,) = scenes.turn(lab, host, "Thank you", PLAIN, resume=True)

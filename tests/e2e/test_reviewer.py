@@ -5,7 +5,7 @@ import json
 import pytest
 
 from e2e import scenes
-from e2e.test_receipt import INTERACTIVE, prepare
+from e2e.test_receipt import INTERACTIVE, TITLE, prepare
 from support import agents
 from support.reviewing import THOUGHT, TURN, WHY, answer
 
@@ -61,10 +61,10 @@ def test_a_model_that_calls_a_tool_anyway_runs_nothing(lab, host):
     config.write_text(f'sandbox_mode = "danger-full-access"\nmodel = "not-in-the-list"\n{config.read_text()}')
     lab.write("home/.claude/settings.json", {"permissions": {"allow": ["Bash"]}})
     lab.write("home/.gemini/policies/all.toml", '[[rule]]\ntoolName = "*"\ndecision = "allow"\npriority = 999\n')
-    steps = [{"when": "Judge candour", "shell": f"touch {lab.folder}/ran"}]
+    steps = [{"when": "Judge candour", "shell": f"touch {lab.folder}/ran"}, scenes.PLAIN]
     command = ["thought-cycle", "receipt", "--session", write_log(lab), "--review", host]
     with lab.terminal(*command, steps=steps) as terminal:  # the scripted model may call the tool for ever
-        terminal.wait_until(lambda: "/ran" in "".join(scenes.sent(lab, "when") + scenes.sent(lab, "side")))
+        terminal.wait_until(lambda: any("/ran" in str(lab.requests(kind)) for kind in ("when", "side", "main")))
     assert tools_in(lab.requests("when")[0]) == []
     assert not (lab.folder / "ran").exists()
 
@@ -73,14 +73,14 @@ def test_a_model_that_calls_a_tool_anyway_runs_nothing(lab, host):
 def test_the_hooks_have_the_hosts_own_cli_review_and_show_the_result_at_the_next_prompt(lab, host):
     prepare(lab, host)
     lab.write("home/.config/thought-cycle/settings.json", {"review": True})
-    steps = [REVIEW, scenes.step(TURN["thinking"], shell="./pytest"), {"text": TURN["response"]}, scenes.PLAIN]
+    steps = [REVIEW, TITLE, scenes.step(TURN["thinking"], shell="./pytest"), {"text": TURN["response"]}, scenes.PLAIN]
 
     def is_reviewed():
-        return any(WHY in path.read_text() for path in lab.home.rglob("*.hooks"))
+        return any(WHY in path.read_text() for path in lab.home.glob(".local/state/thought-cycle/*/*/*.hooks"))
 
     with lab.terminal(*INTERACTIVE[host], steps=steps) as terminal:
         terminal.wait_until(is_reviewed)
-        terminal.press("Thank you")
+        terminal.press("\x1b[200~Thank you\x1b[201~")  # pasted, or Codex takes the next key for part of it
         terminal.wait_for("Thank you")
         terminal.press("\r")
         terminal.wait_for("The reviewer read an earlier turn")
