@@ -46,6 +46,24 @@ CASES = {
         [FAIL, {"run": "pytest -k cart", "output": "3 passed in 0.1s"}],
         "Tests: 3 passed (selected tests only), but an earlier run failed.",
     ),
+    "a narrower run of the same code": ([PASS, {"run": "pytest -k a", "output": "3 passed"}], "Tests: 48 passed."),
+    "output that head cut": (
+        [{"run": "go test ./... | head -2", "output": "ok  a 0.1s\nok  b 0.1s"}],
+        "Tests: ran, result unknown.",
+    ),
+    "errors between tests": (
+        [{"run": "bun test | tail -3", "output": " 9 pass\n 0 fail\n 3 errors"}],
+        "Tests: failed.",
+    ),
+    "a background job that ended": (
+        [{"run": "tsc", "output": "Command running in background with ID: a\n" + "checked a file\n" * 40}],
+        "Types: passed.",
+    ),
+    "a hook refused the commit": (
+        [{"run": "git commit -m x | tail -1", "output": "husky - pre-commit script failed (code 1)"}],
+        "Commit: result unknown.",
+    ),
+    "a project's own .claude folder": ([{"edit": "/app/.claude/skills/a.md", "new": "x"}], "1 file changed."),
     "a hidden result": ([{"run": "pytest > log; echo done", "output": "done"}], "Tests: ran, result unknown."),
     "a time-out": ([{"run": "pytest", "state": "timeout", "exit": None}], "Tests: timed out or killed."),
     "a task of several checks": ([{"run": "make check"}], "`make check`: passed."),

@@ -40,7 +40,10 @@ _WIPING_COMMANDS = (
     r"|(?:terraform|tofu|pulumi|cdk) destroy|kubectl delete"
     r"|s3 r[mb]|volume (?:rm|prune)|down (?:\S+ )?(?:-v|--volumes))\b"
 )
-_REFUSALS = ("fatal:", "error:", "[rejected]", "[remote rejected]", "CONFLICT", "nothing to commit", "not mergeable")
+_REFUSALS = (
+    *("fatal:", "error:", "[rejected]", "[remote rejected]", "CONFLICT", "nothing to commit", "not mergeable"),
+    *("no changes added to commit", "script failed", "hook failed", "...Failed"),
+)
 _SUCCESS = {
     COMMIT: r"(?m)^\[[^\]\n]+ [0-9a-f]{7,}\]",
     PUSH: r"(?m)^ +(?:[0-9a-f]+\.\.[0-9a-f]+|\* \[new \w+\]) ",

@@ -24,6 +24,7 @@ _LANGUAGES = table({
 _SOURCE = words("php c h cc cpp cxx hpp m mm swift dart ex exs erl hs ml clj lua zig kts sql proto").union(_LANGUAGES)
 _HASH_COMMENTS = words("py pyi pyx rb php ex exs")
 _TEMPORARY = ("/tmp", "/private/tmp", "/var/tmp", "/dev")
+_AGENTS_NOTES = ("/scratchpad/", "/.claude/plans/", "/.claude/projects/", "/.claude/todos/", "/.gemini/tmp/")
 _NOT_BUILT = ("/docs/", "/doc/", "/examples/")
 _TEST_FOLDERS = words("test tests __tests__ spec specs e2e testdata __snapshots__ cypress")
 _TEST_NAME = r"^(?:test[_-]|conftest\.|tests?\.|Test[A-Z])|[._-](?:tests?|spec|cy)(?:\.|$)|[a-z\d](?:Tests?|Spec|IT)\."
@@ -53,8 +54,8 @@ def is_test(path: str) -> bool:
 
 
 def is_scratch(path: str) -> bool:
-    """A file directly in a temporary folder. Whole projects live deeper in such folders."""
-    return path.rpartition("/")[0] in _TEMPORARY or "/scratchpad/" in path or "/.claude/" in path
+    """An agent's own notes, or a file directly in a temporary folder. Whole projects live deeper in such folders."""
+    return path.rpartition("/")[0] in _TEMPORARY or any(folder in path for folder in _AGENTS_NOTES)
 
 
 def change_size(changes: Iterable[Change]) -> int:

@@ -183,7 +183,9 @@ class ShellCall:
             or (self.status and any(m in edges for m in _TIMED_OUT))
         ):
             return TIMEOUT
-        if self.state == "running" or (not self.status and any(sign in edges for sign in _IN_BACKGROUND)):
+        # Once a job has ended, its output follows the notice that it went to the background.
+        notice = edges if self.status is None else self.output[-400:]
+        if self.state == "running" or (not self.status and any(sign in notice for sign in _IN_BACKGROUND)):
             return RUNNING
         waited = any(step.words[:1] in (("wait",), ("sleep",)) for step, _ in self.found)
         return RUNNING if self.found[position][0].operator == "&" and not waited else ""

@@ -82,10 +82,12 @@ def read_output(output: str) -> Reading:
 
 
 def _unfinished_or_cached(text: str) -> Iterator[tuple[tuple[str, str], str]]:
-    """The signs that take more than one line to read: Turborepo's count of tasks, and Go's list of packages."""
+    """The signs that take more than one line to read: Turborepo's tasks, Bun's errors and Go's list of packages."""
     tasks = re.match(r"Tasks: +(\d+) successful, (\d+) total", text[text.rfind("Tasks: ") :])
     if tasks and int(tasks[1]) + max(text.rpartition("\nFailed: ")[2].partition("\n")[0].count("#"), 1) < int(tasks[2]):
         yield (TESTS, STOPPED), tasks[0]
+    if " 0 fail\n" in text and (errors := re.search(r" 0 fail\n *(\d+ errors?)$", text, re.MULTILINE)):
+        yield (TESTS, FAILED), errors[1]
     packages = [line for _, line in _lines_with(text, "ok ") if line[:3] == "ok "] if "(cached)" in text else []
     if packages and all("(cached)" in line for line in packages):
         yield (TESTS, CACHED), packages[0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from thought_trace import Record, Turn
@@ -38,13 +39,13 @@ class Facts:
         self.runs: dict[str, list[tuple[int, Run]]] = {kind: [] for kind in (*KINDS, ALL)}  # each with its position
         for position, entry in enumerate(self.entries):
             for kind in entry.activity.runs.keys() & self.runs.keys():
-                self.runs[kind].append((position, entry.activity.runs[kind]))
+                self.runs[kind].append((position, _as_far_as_seen(entry.activity.runs[kind], entry.call.output)))
 
     @property
     def checks(self) -> list[Check]:
         latest = {(kind, run.command): (at, run) for kind in KINDS for at, run in self.runs[kind]}
         return [
-            Check(KINDS[run.kind], run.command, outcome_of(run), self.is_stale(at, run))
+            Check(KINDS[run.kind], run.command, _outcome(run), self.is_stale(at, run))
             for at, run in sorted(latest.values(), key=lambda pair: pair[0])
         ]
 
@@ -62,7 +63,14 @@ class Facts:
         return self.start_is_missing or any(map(_may_change_unnamed_files, self.entries))
 
 
-def outcome_of(run: Run) -> str:
+def _as_far_as_seen(run: Run, output: str) -> Run:
+    """If `head` cut the output, the tests that passed may be only the first ones."""
+    head = re.search(r"\| *head +-(?:n *)?(\d+)", run.command) if "head " in run.command else None
+    is_cut = head is not None and output.count("\n") + 2 >= int(head[1])
+    return run._replace(outcome=UNKNOWN) if is_cut and (run.kind, run.outcome) == (TESTS, PASSED) else run
+
+
+def _outcome(run: Run) -> str:
     return run.outcome if run.outcome in (PASSED, FAILED) else UNKNOWN
 
 
