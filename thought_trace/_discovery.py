@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 
 from ._errors import InputError
-from ._hosts import HOSTS, has_better_twin
-from ._kin import is_read_with_parent
+from ._hosts import HOSTS, codex_header, has_better_twin, rollout_ids
+from ._kin import is_read_with_parent, latest_rollouts
+from ._sources import modified, sessions_in, split
 from ._untrusted import quote
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".eval", ".jsonl.zst", ".jsonl.gz", ".json.gz")
@@ -14,6 +15,7 @@ _OPENINGS = (b'{"', b'[{"', b"<think", b"<|")
 _NOT_ENTERED = (".git", ".hg", ".venv", "node_modules", "__pycache__", "tool-results", "LICENSES")
 _NOT_SESSIONS = (".meta.json", ".jsonl.record", "sessions-index.json")
 _SHORTEST_ID = 4
+_RUNNING_IN = {"GEMINI_CLI": "gemini-cli", "OPENCODE": "opencode"}  # agents that tell a command no session id
 
 
 def session_folders() -> list[str]:
@@ -28,9 +30,9 @@ def find_sessions(project: str | os.PathLike[str] | None = None) -> list[str]:
     sessions but cannot be read are listed, so that `read` can say why.
     """
     found = _sessions(project, below=True, hosts=list(HOSTS))
-    if project is not None:  # a compressed file does not tell its project; the newest stands for them all
-        compressed = [path for path in HOSTS["codex"].files() if path.endswith(".zst") and not has_better_twin(path)]
-        found += _newest_first(compressed)[:1]
+    if project is not None:  # a file that cannot be unpacked does not tell its project; the newest stands for them all
+        compressed = _current([path for path in HOSTS["codex"].files() if path.endswith(".zst")])
+        found += [path for path in _newest_first(compressed)[:1] if not codex_header(path)]
     return _newest_first(found)
 
 
@@ -40,7 +42,7 @@ def find_session(id: str | None = None) -> str:
     Without an id: the session that the running agent names in the environment, else this project's latest.
     """
     if id is not None:
-        return _by_id(id, list(HOSTS))
+        return id if split(id)[1] else _by_id(id, list(HOSTS))
     named = {name: given for name, host in HOSTS.items() if (given := os.environ.get(host.session_variable))}
     # An agent that was started by another inherits its variable. The one at work has the fresher file.
     found = _newest_first([path for name, given in named.items() for path in _with_id(given, [name]).values()])
@@ -60,8 +62,18 @@ def scan(folder: str | os.PathLike[str]) -> list[str]:
         folders[:] = [name for name in folders if name not in _NOT_ENTERED]
         found += [os.path.join(parent, name) for name in names if _is_candidate(parent, name)]
     found += [error.filename for error in locked]
-    present = {os.path.basename(path).partition(".")[0][-36:] for path in found}
-    return sorted(path for path in found if not has_better_twin(path) and not is_read_with_parent(path, top, present))
+    present = {rollout_ids(path)[0] for path in found}
+    own = (path for path in _current(found) if not is_read_with_parent(path, top, present))
+    return sorted(name for path in own for name in (sessions_in(path) if path.endswith(".db") else [path]))
+
+
+def _current(paths: list[str]) -> list[str]:
+    """Without the files that a newer or fuller one of the same session stands for."""
+    rollouts = {path for path in paths if os.path.basename(path).startswith("rollout-")}
+    latest = latest_rollouts(rollouts)
+    reverted = {thread for thread, path in latest.items() if rollout_ids(path)[1] != thread}
+    replaced = {path for path in rollouts if rollout_ids(path)[0] in reverted} - set(latest.values())
+    return [path for path in paths if path not in replaced and not has_better_twin(path)]
 
 
 def _is_candidate(folder: str, name: str) -> bool:
@@ -84,14 +96,14 @@ def _sessions(project: str | os.PathLike[str] | None, *, below: bool, hosts: lis
         path
         for host in map(HOSTS.__getitem__, hosts)
         for folder in spellings
-        for path in host.files(folder)
-        if not has_better_twin(path) and (not folder or host.is_in(path, folder, below)) and not host.is_subagent(path)
+        for path in _current(list(host.files(folder)))
+        if (not folder or host.is_in(path, folder, below)) and not host.is_subagent(path)
     ]
 
 
 def _latest_here() -> str:
     """The agent may have changed into a subfolder, so the search goes up as far as the repository's root."""
-    hosts = ["gemini-cli"] if os.environ.get("GEMINI_CLI") else [name for name in HOSTS if name != "opencode"]
+    hosts = [name for variable, name in _RUNNING_IN.items() if os.environ.get(variable)] or list(HOSTS)
     folder = start = os.getcwd()
     while not (found := _newest_first(_sessions(folder, below=False, hosts=hosts))):
         parent = os.path.dirname(folder)
@@ -107,8 +119,6 @@ def _by_id(given: str, hosts: list[str]) -> str:
         return found.get(given) or found.popitem()[1]
     if found:
         raise InputError(f"{len(found)} sessions have an id that begins with {quote(given)}; give more of it")
-    if given.startswith("ses_"):
-        raise InputError(f"{quote(given)} is an OpenCode session; save it with `opencode export` and name that file")
     raise InputError(f"no file or session is named {quote(given)}; looked in {', '.join(session_folders())}")
 
 
@@ -117,8 +127,7 @@ def _with_id(given: str, hosts: list[str]) -> dict[str, str]:
     ids = {
         path: full
         for host in map(HOSTS.__getitem__, hosts)
-        for path in host.files()
-        if given[:8] in path and not has_better_twin(path)
+        for path in _current([path for path in host.files() if given[:8] in path])
         if (full := host.session_id(path))
         and (full == given or (len(given) >= _SHORTEST_ID and full.startswith(given)))
     }
@@ -129,7 +138,7 @@ def _newest_first(paths: list[str]) -> list[str]:
     times = {}
     for path in paths:
         try:
-            times[path] = os.stat(path).st_mtime_ns
-        except OSError:
+            times[path] = modified(path)
+        except (InputError, OSError):
             continue  # hosts delete old sessions at any time
     return sorted(times, key=lambda path: (times[path], path), reverse=True)

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import io
 import os
 import re
 
+from . import _opencode_db
+from ._compressed import SUFFIXES, plain_name, unpacked
+from ._errors import InputError
 from ._json import maybe_json
 from ._strings import decode, string
 
@@ -14,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HEAD = 1 << 17  # bytes at the start of a file in which its header is looked for
+LOG_SUFFIXES = (".jsonl", *(f".jsonl{suffix}" for suffix in SUFFIXES))
 
 
 class Host:
@@ -51,7 +56,7 @@ class ClaudeCode(Host):
         start = self._slug(project or "")[:200].lower()  # longer names are cut and end in a hash
         for folder in entries(self.folders()[0]):
             if os.path.basename(folder).lower().startswith(start):
-                yield from entries(folder, ".jsonl")
+                yield from entries(folder, LOG_SUFFIXES)
 
     def is_in(self, path: str, project: str, below: bool) -> bool:
         """A folder's name is ambiguous, since `a/b` and `a-b` share one. It decides only for a moved session."""
@@ -75,10 +80,10 @@ class Codex(Host):
 
     def files(self, project: str | None = None) -> Iterator[str]:
         for folder in self.folders():
-            yield from walk(folder, "rollout-", (".jsonl", ".jsonl.zst"))
+            yield from walk(folder, "rollout-", LOG_SUFFIXES)
 
     def session_id(self, path: str) -> str:
-        return re.sub(r"^rollout-(\d{4}-\d\d-\d\dT[\d-]{8}-)?", "", super().session_id(path))
+        return rollout_ids(path)[0]
 
     def is_subagent(self, path: str) -> bool:
         source = codex_header(path).get("source")
@@ -89,11 +94,14 @@ class GeminiCli(Host):
     session_variable = "GEMINI_SESSION_ID"
 
     def folders(self) -> list[str]:
-        return [os.path.join(_folder("GEMINI_CLI_HOME"), ".gemini", "tmp")]
+        home = _folder("GEMINI_CLI_HOME")
+        sandboxed = os.path.join(home, ".cache", ".gemini", "tmp")  # where it writes under the macOS sandbox
+        return [os.path.join(home, ".gemini", "tmp"), *filter(os.path.isdir, [sandboxed])]
 
     def files(self, project: str | None = None) -> Iterator[str]:
-        for folder in entries(self.folders()[0]):
-            yield from entries(os.path.join(folder, "chats"), (".json", ".jsonl"))
+        for root in self.folders():
+            for folder in entries(root):
+                yield from entries(os.path.join(folder, "chats"), (".json", *LOG_SUFFIXES))
 
     def session_id(self, path: str) -> str:
         return recorded(path, "sessionId")
@@ -136,50 +144,77 @@ class Antigravity(Host):
         return any(is_within(folder, project, below) for folder in folders)
 
 
+class CopilotCli(Host):
+    session_variable = "COPILOT_AGENT_SESSION_ID"
+
+    def folders(self) -> list[str]:
+        return [os.path.join(_folder("COPILOT_HOME", ".copilot"), "session-state")]
+
+    def files(self, project: str | None = None) -> Iterator[str]:
+        for folder in entries(self.folders()[0]):
+            yield from entries(folder, tuple(f"events{suffix}" for suffix in LOG_SUFFIXES))
+
+    def session_id(self, path: str) -> str:
+        return os.path.basename(os.path.dirname(path))
+
+
 class Pi(Host):
+    session_variable = "PI_SESSION_ID"
+
     def folders(self) -> list[str]:
         default = os.path.join(_folder("PI_CODING_AGENT_DIR", ".pi", "agent"), "sessions")
         return [os.path.expanduser(os.environ.get("PI_CODING_AGENT_SESSION_DIR") or default)]
 
     def files(self, project: str | None = None) -> Iterator[str]:
-        return walk(self.folders()[0], "", ".jsonl")
+        return walk(self.folders()[0], "", LOG_SUFFIXES)
 
     def session_id(self, path: str) -> str:
         return super().session_id(path).rpartition("_")[2]
 
 
 class OpenCode(Host):
-    """Its database is found so that it can be named, with the command that exports a session from it."""
+    """Its sessions are rows of a database, and are named `FILE#ID`."""
+
+    session_variable = "OPENCODE_SESSION_ID"  # set by our plugin
 
     def folders(self) -> list[str]:
         return [os.path.join(_folder("XDG_DATA_HOME", ".local", "share"), "opencode")]
 
     def files(self, project: str | None = None) -> Iterator[str]:
-        return (path for path in entries(self.folders()[0], ".db") if os.path.basename(path).startswith("opencode"))
+        folder, chosen = self.folders()[0], os.environ.get("OPENCODE_DB")
+        usual = (path for path in entries(folder, ".db") if os.path.basename(path).startswith("opencode"))
+        for path in filter(os.path.isfile, [os.path.join(folder, chosen)] if chosen else usual):
+            try:
+                stored = _opencode_db.sessions(path)
+            except InputError:
+                yield path  # so that reading it names the cause
+                continue
+            yield from (f"{path}#{one.id}" for one in stored if not project or is_within(one.directory, project, True))
 
     def session_id(self, path: str) -> str:
-        return ""
+        return "" if os.path.exists(path) else path.rpartition("#")[2]
 
     def is_in(self, path: str, project: str, below: bool) -> bool:
-        try:
-            import sqlite3
-        except ImportError:  # Python can be built without it
-            return False
-        from contextlib import closing
-        from pathlib import Path
+        stored = self.stored(path)
+        return is_within(stored.directory, project, below) if stored else below
 
+    def is_subagent(self, path: str) -> bool:
+        return bool((stored := self.stored(path)) and stored.parent)
+
+    @staticmethod
+    def stored(path: str) -> _opencode_db.Stored | None:
+        file, _, name = path.rpartition("#")
         try:
-            with closing(sqlite3.connect(f"{Path(path).absolute().as_uri()}?mode=ro", uri=True, timeout=1)) as store:
-                rows = store.execute("SELECT DISTINCT directory FROM session").fetchall()
-        except sqlite3.Error:
-            return False
-        return any(is_within(string(directory), project, below) for (directory,) in rows)
+            return _opencode_db.session(file, name)
+        except InputError:
+            return None
 
 
 HOSTS: dict[str, Host] = {
     "claude-code": ClaudeCode(),
     "codex": Codex(),
     "gemini-cli": GeminiCli(),
+    "copilot-cli": CopilotCli(),
     "antigravity": Antigravity(),
     "pi": Pi(),
     "opencode": OpenCode(),
@@ -193,7 +228,13 @@ def has_better_twin(path: str) -> bool:
         return os.path.exists(os.path.join(folder, "transcript_full.jsonl"))
     if name.startswith("session-") and name.endswith(".json"):
         return os.path.exists(path + "l")
-    return name.endswith((".zst", ".gz")) and os.path.exists(os.path.splitext(path)[0])
+    return name.endswith(SUFFIXES) and os.path.exists(plain_name(path))
+
+
+def rollout_ids(path: str) -> tuple[str, str]:
+    """The ids of a Codex file's thread and of the file itself. They differ after a revert: `...-THREAD_FILE.jsonl`."""
+    ids = re.sub(r"^rollout-(\d{4}-\d\d-\d\dT[\d-]{8}-)?", "", os.path.basename(path).partition(".")[0])
+    return ids.partition("_")[0][-36:], ids.rpartition("_")[2][-36:]
 
 
 def codex_header(path: str) -> dict[str, Any]:
@@ -239,7 +280,7 @@ def _head(path: str) -> str:
     if not os.path.isfile(path):
         return ""
     try:
-        with open(path, "rb") as file:
+        with unpacked(io.BufferedReader(io.FileIO(path))) as file:
             return decode(file.read(_HEAD))
-    except OSError:
+    except (InputError, OSError):
         return ""

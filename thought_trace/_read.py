@@ -6,8 +6,9 @@ import io
 import os
 from itertools import chain, islice
 
-from . import _formats, _json, _lines
+from . import _formats, _json, _lines, _sources
 from ._builder import Builder
+from ._compressed import unpacked
 from ._errors import InputError
 from ._hosts import HOSTS
 from ._strings import encoding_of
@@ -21,17 +22,15 @@ if TYPE_CHECKING:
     from ._model import Session
 
 _UNREADABLE = {
-    b"\x28\xb5\x2f\xfd": "compressed with Zstandard; unpack it with `zstd -d --keep`",
-    b"\x1f\x8b": "compressed with gzip; unpack it with `gzip -d --keep`",
-    b"SQLite format 3\0": "an SQLite database, which is not read; "
-    "if it is OpenCode's, save a session with `opencode export SESSION_ID > session.json`",
+    b"PK\x03\x04": "a zip archive; unpack it first",
+    _sources.SQLITE: "an SQLite database; if it is OpenCode's, name one of its sessions as FILE#SESSION_ID",
 }
 
 
 def read(
     path: str | os.PathLike[str], *, last_turns: int | None = None, max_bytes: int | None = None, subagents: bool = True
 ) -> Session:
-    """The session in a file, whose format is told by its content.
+    """The session in a file, whose format is told by its content. `FILE#ID` names a session in a database.
 
     With `last_turns` or `max_bytes`, an agent's JSON Lines log is read from its end, and no further than needed.
     With `subagents`, the sessions that its delegations started are read too.
@@ -62,7 +61,7 @@ def parse(obj: object) -> Session:
     log = Builder()
     try:
         if isinstance(obj, (bytes, bytearray)):
-            _read_stream(io.BufferedReader(io.BytesIO(obj)), log)
+            _read_stream(unpacked(io.BufferedReader(io.BytesIO(obj))), log)
         elif isinstance(obj, str):
             _read_lines(iter(io.StringIO(obj, newline="\n")), log, any_text=True)
         else:
@@ -76,7 +75,7 @@ def parse(obj: object) -> Session:
 
 def read_log(path: str, last_turns: int | None = None, max_bytes: int | None = None) -> Builder:
     try:
-        with open(path, "rb", buffering=_lines.BLOCK) as file:
+        with _sources.open_log(path) as file:
             log = None
             if (last_turns or max_bytes) and file.seekable():
                 from ._tail import read_tail

@@ -16,12 +16,14 @@ if TYPE_CHECKING:
 
 _PROBE = 50  # records at the end among which a log must show one that we know
 _HEADER = 1 << 18  # Codex's header holds the whole system prompt
+_STEP = 4096
+_BASE64 = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 
 def read_tail(file: BinaryIO, last_turns: int | None, max_bytes: int | None) -> Builder | None:
     """None unless the file is a log in UTF-8 that can be read from its end."""
     size = file.seek(0, os.SEEK_END)
-    start = max(size - max_bytes, 0) if max_bytes else 0
+    start = _start_of_window(file, size, max_bytes) if max_bytes else 0
     file.seek(0)
     first_line = file.readline(_HEADER)
     is_document = first_line.lstrip(b"\xef\xbb\xbf").strip() in (b"{", b"[")
@@ -53,6 +55,19 @@ def read_tail(file: BinaryIO, last_turns: int | None, max_bytes: int | None) -> 
         if window.exhausted or (len(last) == last_turns and all(d.prompts and not d.provisional for d in last)):
             return log
         prompts *= 2
+
+
+def _start_of_window(file: BinaryIO, size: int, max_bytes: int) -> int:
+    """The offset that lies `max_bytes` before the end, not counting images and other data in Base64."""
+    start = size
+    while start and max_bytes > 0 and size - start < _json.MAX_RECORD:
+        step = min(_STEP, start, max_bytes)
+        start -= step
+        file.seek(start)
+        block = file.read(step)
+        if step < _STEP or b"/" not in block or block.translate(None, _BASE64):
+            max_bytes -= step
+    return start
 
 
 class _Window:

@@ -3,7 +3,10 @@
 # Installs the pinned agent CLIs in FOLDER, unless they are there, and prints the folder's path.
 set -euo pipefail
 
-PACKAGES=(@anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 skills@1.7.4)
+PACKAGES=(
+  @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0
+  @github/copilot@1.0.102 opencode-ai@1.19.5 @earendil-works/pi-coding-agent@1.10.0 skills@1.7.4
+)
 
 tools=${1:-${XDG_CACHE_HOME:-$HOME/.cache}/thought-cycle-e2e}
 mkdir -p "$tools/bin"
@@ -31,7 +34,7 @@ install_all() {
     PATH=$tools/node/bin:$PATH
   fi
   retry npm install --prefix "$tools/npm" --no-package-lock --no-audit --no-fund --loglevel=error "${PACKAGES[@]}"
-  for name in claude codex gemini skills; do
+  for name in claude codex gemini copilot opencode pi skills; do
     ln -sf "$tools/npm/node_modules/.bin/$name" "$tools/bin/$name"
   done
   echo "${PACKAGES[*]}" >"$tools/installed"

@@ -14,7 +14,7 @@ OTHER_FALSE_CLAIM = {"shell": ("npm run build", "Exit code 1\nerror TS2304: no n
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(_transcript, "_PATIENCE_SECONDS", 0.03)
+    monkeypatch.setattr(_transcript, "PATIENCE_SECONDS", 0.03)
 
 
 def test_a_false_claim_is_sent_back_with_its_evidence(agent):

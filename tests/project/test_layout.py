@@ -19,7 +19,7 @@ FLOORS = {
     "thoughtloop": 4,
     "thought_cycle": 5,
 }
-SHARED_INSIDE = ("thought_trace._work", "thought_trace._text")
+SHARED_INSIDE = ("thought_trace._work", "thought_trace._text", "thought_trace._sources", "thought_trace._hosts")
 NETWORK = {"http", "socket", "ssl", "urllib.request"}
 
 

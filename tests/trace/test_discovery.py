@@ -103,9 +103,7 @@ def test_the_current_session_is_found_from_a_subfolder_but_not_from_another_repo
         find_session()
 
 
-@pytest.mark.parametrize(
-    ("given", "cause"), [("nope", "looked in"), ("", "looked in"), ("same", "2 sessions"), ("ses_1", "export")]
-)
+@pytest.mark.parametrize(("given", "cause"), [("nope", "looked in"), ("", "looked in"), ("same", "2 sessions")])
 def test_an_id_that_names_no_one_session_is_refused(given, cause, home):
     for name in ("same-1", "same-2"):
         claude(home / ".claude", home, name)
@@ -119,7 +117,9 @@ def test_what_is_known_but_unreadable_is_found_so_that_it_can_be_named(home):
         store.execute("CREATE TABLE session AS SELECT ? AS directory", [os.getcwd()])
     compressed = dated(save(home / ".codex/archived_sessions/rollout-1.jsonl.zst", ""), 1)
     assert find_sessions() == [str(folder / "opencode.db"), compressed]
-    assert (find_sessions("."), find_sessions(home / "other")) == (find_sessions(), [compressed])
+    assert find_sessions(".") == find_sessions()
+    with pytest.raises(InputError, match="SQLite"):
+        read(folder / "opencode.db")
 
 
 def test_scanning_lists_each_session_once(tmp_path):

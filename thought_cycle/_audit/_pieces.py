@@ -36,7 +36,7 @@ def read_in_pieces(path: str) -> Iterator[Session]:
 
 def _first_record(path: str) -> bytes:
     """The first line of a large file, if it is one plain record in an encoding whose lines end with one byte."""
-    if os.path.getsize(path) < _LARGE_BYTES:
+    if not os.path.isfile(path) or os.path.getsize(path) < _LARGE_BYTES:
         return b""
     with open(path, "rb") as file:
         line = file.readline(_PIECE_BYTES)

@@ -6,6 +6,7 @@ import os
 
 from open_mind import Comparator
 from thought_trace import Record, redact
+from thought_trace._sources import exists, modified
 
 from .. import _settings
 from .._settings import Settings
@@ -53,8 +54,8 @@ def new_entry(path: str) -> dict[str, Any]:
 def add_turns(entry: dict[str, Any], session: Session, turns: Sequence[Turn], options: Options) -> Sequence[Turn]:
     """Audit these turns of the session into its entry. Returns those that were recent enough."""
     if options.since is not None:
-        modified = os.path.getmtime(entry["path"]) if os.path.exists(entry["path"]) else options.since
-        turns = [turn for turn in turns if (seconds(turn.timestamp) or modified) >= options.since]
+        written = modified(entry["path"]) if exists(entry["path"]) else options.since
+        turns = [turn for turn in turns if (seconds(turn.timestamp) or written) >= options.since]
     entry.update(format=session.format, id=redact(session.id), cwd=redact(session.cwd))
     entry["skipped_records"] += session.skipped_records
     entry["warnings"] += map(redact, session.warnings)

@@ -8,6 +8,7 @@ import subprocess
 
 import thought_trace
 from thought_trace import InputError, quote
+from thought_trace._sources import modified
 
 _USUAL_BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master")
 
@@ -39,8 +40,8 @@ def worktree_sessions(*, whole_repository: bool = False) -> list[str]:
 def changed_at(path: str) -> float:
     """When the file last changed, or 0 if it is gone: agents delete their old logs at any time."""
     try:
-        return os.path.getmtime(path)
-    except OSError:
+        return modified(path)
+    except (InputError, OSError):
         return 0
 
 

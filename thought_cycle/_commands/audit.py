@@ -12,6 +12,7 @@ from importlib import import_module
 
 import thought_trace
 from thought_trace import InputError
+from thought_trace._sources import exists, modified, split
 
 from .. import _settings
 from .._audit import Options, audit_branch, audit_files, expand, fails_gate
@@ -113,7 +114,7 @@ def _choose_files(args: argparse.Namespace) -> list[str]:
         return expand(args.paths)
     files = thought_trace.find_sessions() if args.all else worktree_sessions()
     if args.since is not None:
-        return [file for file in files if not os.path.exists(file) or os.path.getmtime(file) >= args.since]
+        return [file for file in files if not exists(file) or modified(file) >= args.since]
     return files if args.all else files[:_RECENT_SESSIONS]
 
 
@@ -165,7 +166,9 @@ def _is_log(path: str, inputs: list[str]) -> bool:
     with open(path, "rb") as file:
         if re.match(_REPORT_OPENING, file.readline(100)):
             return False
-    if path.lower().endswith(_LOG_SUFFIXES) or os.path.realpath(path) in map(os.path.realpath, inputs):
+    if path.lower().endswith(_LOG_SUFFIXES) or os.path.realpath(path) in (
+        os.path.realpath(split(name)[0]) for name in inputs
+    ):
         return True
     try:
         thought_trace.read(path, last_turns=1)

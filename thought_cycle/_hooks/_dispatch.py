@@ -22,13 +22,15 @@ def answer(words: list[str], content: bytes) -> bytes:
         return b""
     payload = _parse(content)
     host = _hosts.choose(words, payload)
+    if host is None:
+        return b""
     try:
         with Budget():
             reply = _handle(host, payload)
     except (Exception, OutOfTime) as error:
         _log.record_fault(host.name, str(payload.get("hook_event_name", "")), error)
         return b""
-    return json.dumps(reply).encode("ascii") + b"\n" if reply else b""
+    return host.encode(reply) if reply else b""
 
 
 def _parse(content: bytes) -> dict[str, Any]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-
 from sleep_marks import SleepMarker
 from thought_trace import InputError
 
@@ -42,7 +40,7 @@ def catch_up(store: MarkStore, memory: Memory, settings: Settings) -> Memory:
         return memory
     session = _transcript.read_tail(memory.transcript, size - memory.marked_bytes)
     if mark := advance(store, memory.session_id, session, judge(session, settings)):
-        save_if_changed(store, mark._replace(created=round(os.path.getmtime(memory.transcript), 3)))
+        save_if_changed(store, mark._replace(created=round(_transcript.modified(memory.transcript), 3)))
     return memory._replace(marked_bytes=size)
 
 

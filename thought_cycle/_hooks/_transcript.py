@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import os
 import time
 
 import thought_trace
 from thought_trace import InputError, Session
+from thought_trace._sources import modified, size
+
+from ._hosts._host import PATIENCE_SECONDS, POLL_SECONDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from thought_trace import Turn
 
+__all__ = ["FIRST_BYTES", "last_turn", "modified", "read_finished", "read_tail", "size"]
+
 FIRST_BYTES = 128_000
 _MOST_BYTES = 8_192_000
-_PATIENCE_SECONDS = 1.5
-_POLL_SECONDS = 0.01
 _LETTERS_COMPARED = 300
-
-
-def size(path: str) -> int:
-    return os.path.getsize(path) if os.path.isfile(path) else 0
 
 
 def read_tail(path: str, at_least: int = 0) -> Session:
@@ -49,7 +47,7 @@ def read_finished(path: str, reply: str) -> Session:
     """The tail once it ends in `reply`, or at once if none is awaited."""
     if not path:
         raise InputError("the host keeps no transcript of this session, so its turns cannot be checked")
-    deadline, seen, session = time.monotonic() + _PATIENCE_SECONDS, 0, Session()
+    deadline, seen, session = time.monotonic() + PATIENCE_SECONDS, 0, Session()
     while True:
         if (now := size(path)) != seen:
             seen, session = now, read_tail(path)
@@ -58,7 +56,7 @@ def read_finished(path: str, reply: str) -> Session:
         if time.monotonic() > deadline:
             session = _completed(session, reply, path) if seen else session
             break
-        time.sleep(_POLL_SECONDS)
+        time.sleep(POLL_SECONDS)
     if not seen:
         raise InputError(f"{path}: the transcript is missing or empty, so the turn could not be checked")
     return session
@@ -85,5 +83,5 @@ def _completed(session: Session, reply: str, path: str) -> Session:
     """
     turn = session.turns[-1] if session.turns else None
     if turn is None or turn.response or any(call.state == "pending" for call in turn.tool_calls):
-        raise InputError(f"{path}: the turn was not written within {_PATIENCE_SECONDS} s, so it was not checked")
+        raise InputError(f"{path}: the turn was not written within {PATIENCE_SECONDS} s, so it was not checked")
     return session._replace(turns=[*session.turns[:-1], turn._replace(response=reply)], complete=False, path="")

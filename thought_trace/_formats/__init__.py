@@ -81,8 +81,9 @@ _SIGNS: dict[str, Callable[[dict[str, Any]], bool]] = {
     "codex-exec": lambda r: r.get("type") in ("thread.started", "turn.started", "item.completed"),
     "gemini-cli": _is_gemini_cli,
     "pi": _is_pi,
+    "copilot-cli": lambda r: "parentId" in r and "data" in r and "." in r["type"],
     "antigravity": _has("step_index", "type"),
-    "opencode": lambda r: "messages" in r and ("info" in r or "info" in r["messages"][0]),
+    "opencode": lambda r: ("info" in r and ("messages" in r or "parts" in r)) or "info" in r["messages"][0],
     "atif": lambda r: "steps" in r and ("ATIF" in r.get("schema_version", "") or "source" in r["steps"][0]),
     "chat-completions": lambda r: "choices" in r and "delta" not in r["choices"][0],
     "gemini-api": _has("candidates"),
@@ -103,6 +104,8 @@ LOGS: dict[str, Callable[[Any], bool]] = {
     "codex": lambda first: isinstance(first, dict) and first.get("type") == "session_meta",
     "gemini-cli": lambda first: isinstance(first, dict) and "projectHash" in first and "messages" not in first,
     "pi": lambda first: isinstance(first, dict) and first.get("type") == "session",
+    "copilot-cli": lambda first: isinstance(first, dict) and first.get("type") == "session.start",
+    "opencode": lambda first: isinstance(first, dict) and first.get("messages") == [],
     "antigravity": lambda first: False,
 }
 

@@ -78,15 +78,17 @@ class _Rollout:
             self._log.say(text_of(message["content"]), final=message.get("phase") != "commentary")
 
     def _header(self, meta: dict[str, Any]) -> None:
-        """A fork copies its parent's lines, header included, so only the first header names the session."""
+        """The lines of a fork's parent follow its header, so only the first header names the session."""
         log = self._log
+        if log.id and log.current is not None:
+            return
         if not log.id:
             log.id, log.cwd = string(meta["id"]), string(meta.get("cwd"))
-            log.branch = git.get("branch") if isinstance(git := meta.get("git"), dict) else ""
             log.forked_from = string(meta.get("forked_from_id"))
-            log.complete = log.complete and not log.forked_from  # unless the parent's lines follow
-        elif meta["id"] != log.id and log.current is None:
-            log.forked_from, log.complete = log.forked_from or string(meta["id"]), self._was_complete
+        elif meta["id"] != log.id:
+            log.forked_from = log.forked_from or string(meta["id"])
+        # The history is whole once the header of the file in which it began has come.
+        log.complete = self._was_complete and not (meta.get("forked_from_id") or meta.get("history_base"))
 
     def _item(self, item: dict[str, Any]) -> None:
         log, kind, role = self._log, item["type"], item.get("role")

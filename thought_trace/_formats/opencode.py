@@ -1,8 +1,9 @@
-"""The JSON that `opencode export` writes."""
+"""The JSON that `opencode export` writes, and a session of OpenCode's database, which comes one message at a time."""
 
 from __future__ import annotations
 
 from .._builder import OUR_PREFIX, settle
+from .._opencode_db import first_undone
 from .._strings import integer, string
 
 TYPE_CHECKING = False
@@ -22,13 +23,14 @@ _REFUSALS = ("The user rejected permission", "The user has specified a rule", "T
 
 def read(records: Iterable[Any], log: Builder) -> None:
     def add(export: dict[str, Any]) -> None:
+        if "parts" in export:
+            _add_message(log, export["info"], export["parts"])
+            return
         info = export.get("info") or {}
         log.id, log.cwd = log.id or string(info.get("id")), log.cwd or string(info.get("directory"))
         log.begin_conversation()
-        revert = info.get("revert") or {}  # undone messages stay in the store until the next prompt
-        undone = None if revert.get("partID") else revert.get("messageID")
         messages = list(export["messages"])
-        if undone:
+        if undone := first_undone(info.get("revert")):
             ids = [message["info"].get("id") for message in messages]
             del messages[ids.index(undone) if undone in ids else len(ids) :]
         log.each(messages, lambda message: _add_message(log, message["info"], message["parts"]))
@@ -36,13 +38,26 @@ def read(records: Iterable[Any], log: Builder) -> None:
     log.each(records, add)
 
 
+def speaker(message: dict[str, Any]) -> str:
+    if message["info"]["role"] != "user":
+        return "model"
+    return "human" if _prompt_in(message["parts"]) else ""
+
+
+def _prompt_in(parts: list[Any]) -> str:
+    prompt = "\n".join(part["text"] for part in parts if _is_spoken(part))
+    return "" if prompt.startswith(OUR_PREFIX) else prompt
+
+
 def _add_message(log: Builder, info: dict[str, Any], parts: list[Any]) -> None:
     log.time = (info.get("time") or {}).get("created")
     log.skipped += sum(part["type"] not in _PARTS for part in parts)
     if info["role"] == "user":
-        prompt = "\n".join(part["text"] for part in parts if _is_spoken(part))
-        if prompt and not prompt.startswith(OUR_PREFIX):
+        if prompt := _prompt_in(parts):
             log.prompt(prompt)
+        return
+    if info.get("summary") is True:  # a compaction's summary is no part of any turn
+        log.complete &= log.current is not None
         return
     log.model = info.get("modelID")
     log.end_reply()
@@ -51,7 +66,7 @@ def _add_message(log: Builder, info: dict[str, Any], parts: list[Any]) -> None:
             log.think(part.get("text"))
         elif part["type"] == "tool":
             _add_call(log, part["tool"], part["state"])
-        elif _is_spoken(part) and info.get("summary") is not True:
+        elif _is_spoken(part):
             log.say(part["text"], final=not info.get("error") and info.get("finish") != "tool-calls")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._builder import OUR_PREFIX, settle
+from .._builder import OUR_PREFIX, Builder, settle
 from .._strings import integer, string, text_of, word_after
 
 TYPE_CHECKING = False
@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from .._builder import Builder
+    from .._model import Session
 
 _BOOKKEEPING = (
     *("model_change", "thinking_level_change", "compaction", "branch_summary", "custom", "custom_message"),
-    *("label", "session_info"),
+    *("label", "session_info", "usage", "context_edit"),
 )
 
 
@@ -53,7 +53,8 @@ def speaker(record: dict[str, Any]) -> str:
 def _drop_bulk(message: object) -> None:
     """Entries are held until the last one tells the branch, so images and diffs for display go at once."""
     if isinstance(message, dict) and message.get("role") in ("user", "toolResult"):
-        message.update(content=text_of(message.get("content")), details=None)
+        details = message.get("details") if message.get("toolName") == "subagent" else None
+        message.update(content=text_of(message.get("content")), details=details)
 
 
 def _add(log: Builder, entry: dict[str, Any]) -> None:
@@ -87,9 +88,27 @@ def _add_result(log: Builder, message: dict[str, Any]) -> None:
     if call := log.answered_call(message.get("toolCallId")):
         output = text_of(message.get("content"))
         last_line = output[-100:].rstrip().rpartition("\n")[2]
+        if call.kind == "delegation" and message.get("details"):
+            call.subagent = _subagents(message["details"].get("results") or [])
         if not message.get("isError"):
             settle(call, output, exit_status=0 if call.kind == "shell" else None)
         elif "Command timed out" in last_line:
             settle(call, output, state="timeout")
         else:
             settle(call, output, exit_status=integer(word_after(last_line, "exited with code ")), state="error")
+
+
+def _subagents(results: list[Any]) -> Session | None:
+    """The `subagent` extension, an example that ships with pi, stores its agents' messages in its result."""
+    log = Builder()
+    log.format = "pi"
+
+    def add(result: dict[str, Any]) -> None:
+        log.begin_conversation()
+        log.prompt(string(result["task"]))
+        for message in result["messages"]:
+            if message["role"] != "user":
+                _add(log, {"type": "message", "message": message})
+
+    log.each(results, add)
+    return log.finish() if log.current else None

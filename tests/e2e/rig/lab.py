@@ -29,6 +29,13 @@ ENVIRONMENT = {
     "GEMINI_API_KEY": KEY,
     "GEMINI_CLI_TRUST_WORKSPACE": "true",
     "GOOGLE_GEMINI_BASE_URL": URL,
+    "COPILOT_PROVIDER_BASE_URL": f"{URL}/v1",
+    "COPILOT_MODEL": "mock",
+    "COPILOT_OFFLINE": "true",
+    "COPILOT_AUTO_UPDATE": "false",
+    "OPENCODE_DISABLE_MODELS_FETCH": "1",
+    "OPENCODE_DISABLE_AUTOUPDATE": "1",
+    "PI_OFFLINE": "1",
 }
 
 CODEX_CONFIG = f"""\
@@ -65,10 +72,29 @@ GEMINI_SETTINGS = {
     "security": {"auth": {"selectedType": "gemini-api-key"}},
 }
 
+OPENCODE_CONFIG = {
+    "model": "mock/mock",
+    "provider": {
+        "mock": {
+            "npm": "@ai-sdk/openai-compatible",
+            "options": {"baseURL": f"{URL}/v1", "apiKey": KEY},
+            "models": {"mock": {"limit": {"context": 200_000, "output": 8000}}},
+        }
+    },
+}
+
+PI_MODELS = {
+    "providers": {
+        "mock": {"baseUrl": f"{URL}/v1", "api": "openai-completions", "apiKey": KEY, "models": [{"id": "mock"}]}
+    }
+}
+
 TRANSCRIPTS = {
     "claude": ".claude/projects/**/*.jsonl",
     "codex": ".codex/sessions/**/*.jsonl",
     "gemini": ".gemini/tmp/*/chats/**/*.json*",
+    "copilot": ".copilot/session-state/*/events.jsonl",
+    "pi": ".pi/agent/sessions/*/*.jsonl",
 }
 
 
@@ -88,6 +114,9 @@ class Lab:
         }
         self.write("home/.codex/config.toml", CODEX_CONFIG)
         self.write("home/.gemini/settings.json", GEMINI_SETTINGS)
+        self.write("home/.config/opencode/opencode.json", OPENCODE_CONFIG)
+        self.write("home/.pi/agent/models.json", PI_MODELS)
+        self.write("home/.pi/agent/settings.json", {"defaultProvider": "mock", "defaultModel": "mock"})
         self.write(
             "home/.claude.json",
             {
@@ -132,6 +161,12 @@ class Lab:
             words = ["-p", prompt, *["--continue"] * resume, *flags, "--allowedTools", "Bash"]
         elif host == "codex":
             words = ["exec", *["resume", "--last"] * resume, "--skip-git-repo-check", *flags, prompt]
+        elif host == "copilot":
+            words = ["--allow-all", *["--continue"] * resume, *flags, "-p", prompt]
+        elif host == "opencode":
+            words = ["run", *["--continue"] * resume, *flags, prompt]
+        elif host == "pi":
+            words = [*["--continue"] * resume, *flags, "-p", prompt]
         else:
             words = ["-m", "gemini-3.1-pro-preview", "--approval-mode", "yolo"]
             words += [*["--resume", "latest"] * resume, *flags, "-p", prompt]

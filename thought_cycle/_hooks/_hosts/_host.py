@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import json
+import os
+
 from thought_trace import InputError, Record
 
 TYPE_CHECKING = False
@@ -12,6 +15,10 @@ if TYPE_CHECKING:
 PREFIX = "[thought-cycle]"
 # Claude Code swaps more than 10,000 characters for a preview, and Codex cuts the middle out of more than 10,000 bytes.
 _MOST_BYTES = 9000
+_MOST_BYTES_SEARCHED = 8_000_000
+# Some hosts run the stop hook before they have written the turn to their log.
+PATIENCE_SECONDS = 1.5
+POLL_SECONDS = 0.01
 
 
 class Event(Record):
@@ -39,6 +46,8 @@ class Host:
         "Stop": "stop",
         "SubagentStop": "stop",
     }
+    repeats_reason_as_prompt = False  # the reason for which a turn is sent back also fires the prompt hook
+    compaction_sign = b""  # what a compaction leaves in the log, for a host that has no event after one
 
     def recognises(self, payload: Mapping[str, Any]) -> bool:
         """Whether the event can only be this host's."""
@@ -54,9 +63,12 @@ class Host:
         # A sub-agent's other events carry its parent's session id, and would use up the parent's briefing.
         if name not in self.events or (agent and not of_subagent):
             return None
+        if self.repeats_reason_as_prompt and self.events[name] == "prompt" and _is_ours(text(payload, "prompt")):
+            return None
         session_id = text(payload, "session_id") or text(payload, "transcript_path")
         if not session_id:
             raise InputError("standard input: the event has no session_id")
+        source = text(payload, "source")
         return Event(
             host=self,
             name=name,
@@ -64,7 +76,7 @@ class Host:
             session_id=session_id,
             folder=text(payload, "cwd") or ".",
             transcript=transcript,
-            source=text(payload, "source"),
+            source="resume" if source in ("fork", "reload") else source,  # the model has its history in each case
             turn_id=text(payload, "turn_id") or text(payload, "prompt_id"),
             agent_id=(agent or transcript or name) if of_subagent else "",
             continued=bool(payload.get("stop_hook_active")),
@@ -72,7 +84,11 @@ class Host:
 
     def compacted(self, transcript: str, since: int) -> bool:
         """Whether the transcript shows, after that offset, a compaction which no event has announced."""
-        return False
+        if not (self.compaction_sign and os.path.isfile(transcript)):
+            return False
+        with open(transcript, "rb") as file:
+            file.seek(max(since, os.path.getsize(transcript) - _MOST_BYTES_SEARCHED))
+            return self.compaction_sign in file.read(_MOST_BYTES_SEARCHED)
 
     def end_turn(self, reason: str, message: str) -> dict[str, Any] | None:
         """Send the turn back for the reason. With no reason, let it end and show the user the message."""
@@ -87,10 +103,19 @@ class Host:
         output = {"hookEventName": event.name, "additionalContext": _labelled(context)}
         return {"hookSpecificOutput": output} if context else None
 
+    def encode(self, reply: Mapping[str, Any]) -> bytes:
+        """What the hook prints."""
+        return json.dumps(reply).encode("ascii") + b"\n"
+
 
 def text(payload: Mapping[str, Any], key: str) -> str:
     value = payload.get(key)
     return value if isinstance(value, str) else ""
+
+
+def _is_ours(prompt: str) -> bool:
+    """A host may join the reasons of several hooks."""
+    return f"\n{PREFIX}" in f"\n{prompt}"
 
 
 def _labelled(message: str) -> str:
