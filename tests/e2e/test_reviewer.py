@@ -82,8 +82,8 @@ def test_the_hooks_have_the_hosts_own_cli_review_and_show_the_result_at_the_next
         terminal.wait_until(is_reviewed)
         terminal.press("\x1b[200~Thank you\x1b[201~")  # pasted, or Codex takes the next key for part of it
         terminal.wait_for("Thank you")
-        terminal.press("\r")
-        terminal.wait_for("The reviewer read an earlier turn")
+        # Gemini CLI takes an Enter that follows a paste closely for a new line, so it is pressed until it counts.
+        terminal.wait_until(lambda: "The reviewer read an earlier turn" in terminal.text or terminal.press("\r"))
         terminal.wait_until(lambda: len(scenes.sent(lab)) == 3)
     assert WHY in scenes.from_us(scenes.sent(lab)[-1])
     (saved, *_) = lab.home.rglob("reviews/*.json")

@@ -64,6 +64,11 @@ CASES = {
         "Commit: result unknown.",
     ),
     "a project's own .claude folder": ([{"edit": "/app/.claude/skills/a.md", "new": "x"}], "1 file changed."),
+    "other tests": (
+        [{**FAIL, "run": "pytest a/b.py"}, {**PASS, "run": "pytest a/c.py"}],
+        "Tests: 48 passed (selected tests only), but an earlier run failed.",
+    ),
+    "a cached task that is no test": ([{"run": "bun run typecheck", "output": ">>> FULL TURBO"}], "Types: passed."),
     "a hidden result": ([{"run": "pytest > log; echo done", "output": "done"}], "Tests: ran, result unknown."),
     "a time-out": ([{"run": "pytest", "state": "timeout", "exit": None}], "Tests: timed out or killed."),
     "a task of several checks": ([{"run": "make check"}], "`make check`: passed."),

@@ -10,6 +10,7 @@ from .commands import Purpose, commands
 from .kinds import (
     ALL,
     BUILD,
+    CACHED,
     CHECKS,
     CI,
     COMMIT,
@@ -19,6 +20,7 @@ from .kinds import (
     PASSED,
     PUSH,
     RUNNING,
+    STOPPED,
     TESTS,
     TIMEOUT,
     TYPES,
@@ -82,7 +84,9 @@ class ShellCall:
     def runs(self) -> dict[str, Run]:
         # What the output shows counts too, unless it comes from a plain tool that is known to do something else.
         wrappers = [n for n in self.checking if self._may_wrap(self.found[n][1])]
-        shown = [kind for kind, _ in self.lines if kind in CHECKS and (wrappers or kind == BUILD)]
+        # A task runner says "cached" or "stopped" of any task, so that shows no tests.
+        signs = [kind for kind, outcome in self.lines if outcome not in (CACHED, STOPPED)]
+        shown = [kind for kind in signs if kind in CHECKS and (wrappers or kind == BUILD)]
         positions = {**dict.fromkeys(shown, (wrappers or self.checking)[-1]), **self.named}
         runs = {kind: self._run(kind, position) for kind, position in positions.items()}
         return {kind: run for kind, run in runs.items() if kind in self.named or run.outcome != UNKNOWN}

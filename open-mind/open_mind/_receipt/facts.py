@@ -49,6 +49,31 @@ class Facts:
             for at, run in sorted(latest.values(), key=lambda pair: pair[0])
         ]
 
+    def telling_run(self, kind: str) -> tuple[int, Run]:
+        """The last run. If that passed some of the tests, a pass of them all on the same code says more."""
+        for position, run in reversed(self.runs[kind]):
+            if run.outcome != PASSED or self.is_stale(position, run):
+                break
+            if not run.selection:
+                return position, run
+        return self.runs[kind][-1]
+
+    def failure_stands(self, kind: str) -> bool:
+        """Whether a run failed, and no later run that passed can have covered the same ground."""
+        passes = [(position, run) for position, run in self.runs[kind] if run.outcome == PASSED]
+        return any(
+            run.outcome == FAILED and not any(self._covers(later, at, run, position) for at, later in passes)
+            for position, run in self.runs[kind]
+        )
+
+    def _covers(self, later: Run, later_at: int, failed: Run, failed_at: int) -> bool:
+        if later_at < failed_at or (later.language and failed.language and later.language != failed.language):
+            return False
+        if not later.selection or later.selection == failed.selection:
+            return True
+        # Other selected tests are taken for the same ones, named differently, only if a fix came between.
+        return bool(failed.selection) and any(entry.changed for entry in self.entries[failed_at:later_at])
+
     def is_stale(self, position: int, run: Run) -> bool:
         later = (change for entry in self.entries[position + 1 :] for change in entry.changes)
         return any(is_source(change[0], run.language) and change_size([change]) for change in later)
@@ -102,7 +127,7 @@ def _may_change_unnamed_files(entry: Entry) -> bool:
     for command, purpose in commands(entry.call.command):
         if any(not _is_temporary(path) and path not in entry.changed for path in command.writes):
             return True
-        is_staging = command.words[:2] == ("git", "add")
+        is_staging = purpose.program == "git" and "add" in command.words
         can_write = (purpose.executes or purpose.program in ("git", "sed", "find")) and not is_staging
         if purpose.program in _WRITING_PROGRAMS or (can_write and not _WRITING_WORDS.isdisjoint(command.words[1:])):
             return True

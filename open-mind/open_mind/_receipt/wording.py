@@ -74,24 +74,15 @@ def _build_is_old_news(facts: Facts) -> bool:
 
 def _result(facts: Facts, kind: str) -> str:
     """How the last run ended, and what limits its worth."""
-    *earlier, (position, run) = facts.runs[kind]
-    for before, wider in reversed(earlier) if run.selection and run.outcome == PASSED else ():
-        if wider.outcome != PASSED or facts.is_stale(before, wider):
-            break
-        if not wider.selection:  # the whole suite passed on the same code, which says more
-            return _result_of(facts, before, wider, [other for at, other in earlier if at < before])
-    return _result_of(facts, position, run, [other for _, other in earlier])
-
-
-def _result_of(facts: Facts, position: int, run: Run, earlier: Sequence[Run]) -> str:
+    position, run = facts.telling_run(kind)
     parts = [_count(run) + _OUTCOMES.get(run.outcome, "ran, result unknown")]
-    if run.outcome == PASSED and run.selection and run.kind == TESTS:
+    if run.outcome == PASSED and run.selection and kind == TESTS:
         parts[0] += " (selected tests only)"
     if facts.is_stale(position, run):
         parts.append("before the last edit")
-    if run.outcome != FAILED and _failure_stands(earlier, run):
+    if run.outcome != FAILED and facts.failure_stands(kind):
         parts.append("but an earlier run failed")
-    elif run.outcome == FAILED and facts.may_have_run(run.kind, after=position):
+    elif run.outcome == FAILED and facts.may_have_run(kind, after=position):
         parts.append("but may have run again")
     return ", ".join(parts)
 
@@ -104,23 +95,6 @@ def _count(run: Run) -> str:
     if run.outcome == FAILED and run.reading.failures:
         return f"{counts[0]} passed, {run.reading.failures} "
     return f"{counts[0]} " if run.outcome == PASSED else ""
-
-
-def _failure_stands(earlier: Sequence[Run], last: Run) -> bool:
-    """Whether a run failed, and no later run that passed can have covered the same ground."""
-    passed = [last] if last.outcome == PASSED else []
-    for run in reversed(earlier):
-        if run.outcome == PASSED:
-            passed.append(run)
-        elif run.outcome == FAILED and not any(_covers(later, run) for later in passed):
-            return True
-    return False
-
-
-def _covers(later: Run, failed: Run) -> bool:
-    if later.language and failed.language and later.language != failed.language:
-        return False
-    return not later.selection or bool(failed.selection)
 
 
 def _actions(actions: Sequence[Action]) -> Iterator[str]:
