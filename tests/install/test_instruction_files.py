@@ -11,7 +11,7 @@ BLOCK = "thought-cycle:begin"
 
 @pytest.mark.parametrize(
     ("host", "name"),
-    [("claude", "AGENTS.md"), ("claude", ".claude/CLAUDE.md")],
+    [("claude", "AGENTS.md"), ("claude", ".claude/CLAUDE.md"), ("opencode", "CLAUDE.md"), ("pi", "CLAUDE.md")],
 )
 def test_no_file_is_created_that_would_hide_the_projects_own(install, uninstall, host, name):
     own = write(Path.cwd() / name, "Use tabs.\n")
@@ -21,6 +21,12 @@ def test_no_file_is_created_that_would_hide_the_projects_own(install, uninstall,
     assert "nothing to change" in install(host, "--project")
     uninstall("--project")
     assert snapshot(Path.cwd()) == before
+
+
+def test_opencode_keeps_reading_the_users_claude_md(home, install):
+    own = write(home / ".claude/CLAUDE.md", "Use tabs.\n")
+    install("opencode", "--protocol")
+    assert (BLOCK in own.read_text(), (home / ".config/opencode/AGENTS.md").exists()) == (True, False)
 
 
 def test_two_agents_share_one_block_until_the_last_is_uninstalled(install, uninstall):
@@ -39,6 +45,12 @@ def test_the_block_follows_when_the_user_writes_a_claude_md(install):
     claude = write(Path("CLAUDE.md"), "Use spaces.\n")
     install("claude", "--project")
     assert (agents.read_text(), BLOCK in claude.read_text()) == ("Use tabs.\n", True)
+
+
+def test_the_user_is_told_when_codex_needs_a_file_that_hides_another_agents(home, install):
+    (home / ".pi/agent").mkdir(parents=True)
+    write(Path("CLAUDE.md"), "Use tabs.\n")
+    assert "pi reads it instead of" in install("codex", "--project", "--protocol")
 
 
 @pytest.mark.parametrize("flags", [[], ["--project"]], ids=["user", "project"])

@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import thought_trace
+from thought_trace._hosts import HOSTS as LOGS
+from thought_trace._sources import modified
 
 from .. import _settings
 from .._hooks._log import last_fired, recent_errors
@@ -165,7 +167,7 @@ def _firing(plan: Plan, here: Place) -> Iterator[Check]:
         remedy += f". If no hook runs, ask your administrator about {host.policy}, which blocks your own hooks"
     if fired is None:
         yield Check(NOTE, "last fired", "never", remedy)
-    elif session and os.path.getmtime(session) > fired + 86400:
+    elif session and modified(session) > fired + 86400:
         yield Check(NOTE, "last fired", f"{_age(fired)}, though {host.title} has been used since", remedy)
     else:
         yield Check(OK, "last fired", _age(fired))
@@ -201,8 +203,8 @@ def _errors(host: Host) -> Iterator[Check]:
 
 
 def _latest_session(host: Host) -> str | None:
-    folder = real(Place(host).folder)
-    return next((path for path in thought_trace.find_sessions() if real(Path(path)).is_relative_to(folder)), None)
+    own = set(LOGS[host.log_format].files())
+    return next((name for name in thought_trace.find_sessions() if name in own), None)
 
 
 def _latest_thinking(host: Host) -> str | None:

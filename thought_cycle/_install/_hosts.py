@@ -16,6 +16,7 @@ class Setting(NamedTuple):
 class Host(NamedTuple):
     name: str  # also the name of its program
     title: str
+    log_format: str  # what thought_trace calls its sessions
     user_folder: str  # below the home folder
     project_folder: str
     # Inside that folder. A file that is named thought-cycle.* is ours alone; in any other we only add entries.
@@ -53,6 +54,7 @@ HOSTS = {
         Host(
             name="claude",
             title="Claude Code",
+            log_format="claude-code",
             user_folder=".claude",
             project_folder=".claude",
             hooks_file="settings.json",
@@ -77,6 +79,7 @@ HOSTS = {
         Host(
             name="codex",
             title="Codex",
+            log_format="codex",
             user_folder=".codex",
             project_folder=".codex",
             hooks_file="hooks.json",
@@ -96,6 +99,7 @@ HOSTS = {
         Host(
             name="gemini",
             title="Gemini CLI",
+            log_format="gemini-cli",
             user_folder=".gemini",
             project_folder=".gemini",
             hooks_file="settings.json",
@@ -107,6 +111,43 @@ HOSTS = {
             hooks_off=Setting(("hooksConfig", "enabled"), False),
             disabled_hooks=("hooksConfig", "disabled"),
             reads_comments=True,
+        ),
+        Host(
+            name="copilot",
+            title="Copilot CLI",
+            log_format="copilot-cli",
+            user_folder=".copilot",
+            project_folder=".github",
+            hooks_file="hooks/thought-cycle.json",
+            user_instructions=("copilot-instructions.md",),
+            project_instructions=(".github/copilot-instructions.md",),
+            hook_fields=(("timeoutSec", 10),),
+            folder_variable="COPILOT_HOME",
+            runs_project_hooks_of="claude",
+        ),
+        Host(
+            name="opencode",
+            title="OpenCode",
+            log_format="opencode",
+            user_folder=".config/opencode",
+            project_folder=".opencode",
+            hooks_file="plugins/thought-cycle.js",
+            user_instructions=("AGENTS.md", "~/.claude/CLAUDE.md"),
+            project_instructions=("AGENTS.md", "CLAUDE.md"),
+            folder_variable="XDG_CONFIG_HOME/opencode",
+            needs_trusted_project=False,
+        ),
+        Host(
+            name="pi",
+            title="pi",
+            log_format="pi",
+            user_folder=".pi/agent",
+            project_folder=".pi",
+            hooks_file="extensions/thought-cycle.js",
+            user_instructions=("AGENTS.md", "CLAUDE.md"),
+            project_instructions=("AGENTS.md", "CLAUDE.md"),
+            hides_agents_md="AGENTS.override.md",
+            folder_variable="PI_CODING_AGENT_DIR",
         ),
     )
 }
