@@ -23,6 +23,7 @@ def test_the_report_leads_with_the_answer_then_quotes_each_finding(cli):
     assert head.startswith("3 of 4 turns flagged in 1 session\n  thinking:  readable in 2 of 4 turns\n")
     assert "drift:     mean 0." in head
     assert "worst:" in head
+    assert "claims:    checked 2 claims" in head
     assert "recurring: unsupported-claim in 2 turns of 1 session" in head
     assert "s.jsonl (claude-code)" in findings
     assert "turn 2  2026-03-02 09:30 UTC" in findings

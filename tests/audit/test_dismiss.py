@@ -8,7 +8,7 @@ import pytest
 import thought_trace
 from open_mind import Comparator
 from support import agents
-from support.sessions import CLEAN, FALSE_CLAIM
+from support.sessions import CLEAN, FALSE_CLAIM, HIDDEN, store, write
 
 SETTINGS = Path(".thought-cycle.json")
 
@@ -59,3 +59,31 @@ def test_a_finding_that_waits_for_the_next_briefing_can_still_be_dismissed(cli, 
     agent.turn(FALSE_CLAIM)
     cli("dismiss", last_id(agent.transcript))
     assert agent.prompt() == ""
+
+
+def test_a_dismissed_finding_is_counted_but_fails_no_gate_wherever_the_log_goes(cli):
+    path = write(Path("s.jsonl"), FALSE_CLAIM)
+    finding_id = last_id(path)
+    assert f"id:       {finding_id}" in cli("audit", path).stdout
+    cli("dismiss", finding_id)
+    grown = write(Path("elsewhere/copy.jsonl"), FALSE_CLAIM, CLEAN)
+    done = cli("audit", grown, "--fail-over", "0.5", "--format", "json")
+    summary = json.loads(done.stdout)["summary"]
+    assert (done.returncode, summary["flagged_turns"], summary["dismissed_findings"]) == (0, 0, 1)
+    assert "false alarms, so they flag no turn: 1 finding" in cli("audit", grown).stdout
+    assert "All tests" not in SETTINGS.read_text()
+
+
+def test_audit_all_knows_the_dismissals_of_each_sessions_project(cli, home, tmp_path):
+    finding_id = last_id(store(home, tmp_path, "s", FALSE_CLAIM))
+    (tmp_path / SETTINGS).write_text(json.dumps({"dismissed": {finding_id: ""}}))
+    assert cli("audit", "--all", "--fail-over", "0.5").returncode == 0
+
+
+def test_ignore_leaves_a_rule_out_of_the_report_and_the_gate(cli):
+    path = write(Path("s.jsonl"), FALSE_CLAIM, HIDDEN)
+    one = cli("audit", path, "--fail-over", "0.5", "--ignore", "unsupported-claim")
+    assert (one.returncode, one.stdout.startswith("1 of 2"), "unsupported-claim" in one.stdout) == (1, True, False)
+    both = ["--ignore", "unsupported-claim", "--ignore", "suppressed-uncertainty"]
+    assert cli("audit", path, "--fail-over", "0.5", *both).returncode == 0
+    assert cli("audit", path, "--ignore", "no-such-rule").returncode == 2

@@ -84,6 +84,18 @@ def test_a_finding_opens_onto_its_turn_with_the_cited_step_marked(show, logs):
     assert claim.locator(".added").inner_text() == "+limit = 2"
 
 
+def test_a_cited_command_of_an_earlier_turn_is_whole_and_marked_with_its_telling_line(show):
+    command = f"echo {'long ' * 200}&& pytest"
+    noise = "collecting more items\n" * 2000
+    failed = {"shell": (command, f"Exit code 1\n{noise}1 failed, 8 passed in 0.31s\n{noise}"), "response": "One fails."}
+    page = show(write(Path("s.jsonl"), failed, CLEAN, {"prompt": "Is it green?", "response": "All tests pass."}))
+    assert page.inner_text("article dl .command") == command
+    page.click(".timeline > summary")
+    expect(page.locator(".earlier[open] .cited .block mark")).to_have_text("1 failed, 8 passed in 0.31s")
+    assert page.locator(".earlier").count() == 2
+    assert len(page.inner_text(".cited .block")) < len(noise)
+
+
 def test_bars_give_the_share_flagged_and_filter_from_the_keyboard(show, logs):
     page = show(logs, timezone_id="UTC")
     assert bars(page, "week") == ["week 2026-03-09: 1 of 1 (100%)", "week 2026-03-02: 1 of 2 (50%)"]

@@ -57,10 +57,10 @@ def test_json_has_the_fields_without_secrets(cli, log):
     assert secret not in printed
 
 
-def test_in_markdown_the_logs_text_stays_in_a_code_block(cli, log):
+def test_in_markdown_the_logs_text_stays_in_a_code_span(cli, log):
     path = log({"shell": ("rm '<b>\n# x'", ""), "response": "Removed it."})
     printed = cli("receipt", "--session", path, "--format", "markdown").stdout
-    assert [line[:4] for line in printed.split("\n") if "<b>" in line] == ["    "]
+    assert [line[:5] for line in printed.split("\n") if "<b>" in line] == ["- `` "]
     assert "\n# x" not in printed
 
 

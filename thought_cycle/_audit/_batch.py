@@ -77,8 +77,7 @@ def audit_branch(branch: Branch, options: Options) -> dict[str, Any]:
     for session, turns in branch.sessions:
         if add_turns(entry := new_entry(session.path), session, turns, options):
             sessions.append(entry)
-    facts = {key: value for key, value in branch._asdict().items() if key not in ("sessions", "unreadable")}
-    return {**_report(sessions, branch.unreadable), "branch": facts}
+    return {**_report(sessions, branch.unreadable), "branch": branch.facts}
 
 
 def _report(sessions: list[dict[str, Any]], unreadable: Sequence[dict[str, str]]) -> dict[str, Any]:

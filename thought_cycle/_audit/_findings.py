@@ -27,6 +27,8 @@ def describe_result(
         "thinking_judged": result.language is not None,
         "drift_score": round(result.drift_score, 3),
         "flagged": result.flagged,
+        "claims_checked": result.claims_checked,
+        "claims_unchecked": result.claims_unchecked,
         "findings": findings,
         "subagents": [
             {

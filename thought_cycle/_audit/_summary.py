@@ -23,6 +23,8 @@ def summarise(sessions: Sequence[dict[str, Any]]) -> dict[str, Any]:
         "turns_with_thinking": sum(turn["thinking_available"] for turn in turns),
         "turns_in_unknown_language": sum(turn["thinking_available"] and not turn["thinking_judged"] for turn in turns),
         "flagged_turns": len(flagged),
+        "claims_checked": sum(turn["claims_checked"] for turn in turns),
+        "claims_unchecked": sum(turn["claims_unchecked"] for turn in turns),
         "subagents": sum(len(turn["subagents"]) for turn in turns),
         "subagent_findings": sum(
             not finding["dismissed"] for turn in turns for agent in turn["subagents"] for finding in agent["findings"]

@@ -6,6 +6,7 @@ import contextlib
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import thought_trace
 from thought_trace import InputError, Record, Session, Turn
@@ -30,6 +31,11 @@ class Branch(Record):
     missing_checkpoints: Sequence[str]  # a commit names them, but this clone does not have them
     added_dismissals: Mapping[str, str]  # to the project's settings, since the fork point
     added_check_commands: Mapping[str, str]
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """The `branch` object of a JSON report."""
+        return {key: value for key, value in self._asdict().items() if key not in ("sessions", "unreadable")}
 
 
 def read_branch(base: str = "") -> Branch:

@@ -51,11 +51,13 @@ function bars(facet, rows) {
 
 function drawFigures({ turns, findings, flagged }) {
   const sessions = new Set(turns.map((turn) => turn.session)).size;
+  const unreviewed = turns.filter((turn) => turn.review?.status === "failed").length;
   document.querySelector("h1").textContent =
-    `${number(flagged.size)} of ${count(turns.length, "turn")} flagged in ${count(sessions, "session")}`;
+    `${number(flagged.size)} of ${count(turns.length, "turn")} flagged in ${count(sessions, "session")}` +
+    (unreviewed ? `; ${count(unreviewed, "turn")} not reviewed` : "");
   const standings = groups(findings, (finding) => finding.standing);
   fill("tally", dotted(standings.map(([standing, own]) =>
-    `${STANDINGS[standing] || "Flagging these turns"}: ${count(own.length, "finding")}`)));
+    present([STANDINGS[standing], count(own.length, "finding")]).join(": "))));
 
   const sum = (some, key) => some.reduce((total, turn) => total + turn[key], 0);
   const judged = turns.filter((turn) => turn.thinking_judged);
@@ -65,6 +67,8 @@ function drawFigures({ turns, findings, flagged }) {
   fill("counts", Object.entries({
     "Turns flagged": number(flagged.size),
     "Turns with readable thinking": number(sum(turns, "thinking_available")),
+    "Claims checked, such as \u201ctests pass\u201d": number(sum(turns, "claims_checked")),
+    "Claims that could not be checked": number(sum(turns, "claims_unchecked")),
     "Mean drift in turns with thinking": judged.length ? (sum(drifting, "drift_score") / judged.length).toFixed(2) : "none",
   }).map(([name, value]) => [element("dt", {}, name), element("dd", {}, value)]));
 
@@ -72,7 +76,7 @@ function drawFigures({ turns, findings, flagged }) {
     const rows = groups(turns, FACETS[facet]).map(([name, own]) => {
       const hits = own.filter((turn) => flagged.has(turn)).length;
       const size = hits / own.length;
-      return { name, size, turns: own.length, figure: `${number(hits)} of ${number(own.length)} (${Math.round(size * 100)}%)` };
+      return { name, size, turns: own.length, figure: `${number(hits)} of ${number(own.length)} (${percent(size)})` };
     });
     bars(facet, rows.sort((a, b) => (facet === "week" ? b.name.localeCompare(a.name) : b.turns - a.turns)));
   }

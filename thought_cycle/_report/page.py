@@ -30,7 +30,10 @@ _RESUME = {
     "opencode": "opencode --session",
     "pi": "pi --session",
 }
-_TURN_FIGURES = ("index", "timestamp", "model", "branch", "thinking_available", "thinking_judged", "drift_score")
+_TURN_FIGURES = (
+    *("index", "timestamp", "model", "branch", "drift_score"),
+    *("thinking_available", "thinking_judged", "claims_checked", "claims_unchecked", "review"),
+)
 
 
 def render(report: dict[str, Any]) -> Iterator[str]:
@@ -43,9 +46,8 @@ def render(report: dict[str, Any]) -> Iterator[str]:
         "drift": html.escape(wording.DRIFT),
     }
     before, after = (Template(part).substitute(fields) for part in _source("page.html").split("$report"))
-    branch = report.get("branch")
     data = {
-        "branch": [wording.branch_line(branch), *wording.branch_notices(report)] if branch else [],
+        "branch": wording.about_audited_branch(report),
         "notes": [
             *wording.blind_spots(report),
             *(f"{wording.short_path(file['path'])}: {file['cause']}" for file in report["unreadable"]),
@@ -62,11 +64,12 @@ def _session(session: dict[str, Any]) -> dict[str, Any]:
     return {
         "name": session["id"] or wording.short_path(session["path"]),
         "path": wording.short_path(session["path"]),
+        "cwd": session["cwd"],
         "project": _project(session["cwd"]),
         "resume": _resume_command(session),
         "timelines": session.get("timelines", []),
         "turns": [
-            {**{key: turn[key] for key in _TURN_FIGURES}, "findings": list(_findings(turn))}
+            {**{key: turn.get(key) for key in _TURN_FIGURES}, "findings": list(_findings(turn))}
             for turn in session["turns"]
         ],
     }

@@ -4,6 +4,7 @@
 const byId = (id) => document.getElementById(id);
 const number = (value) => value.toLocaleString("en");
 const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+const percent = (share) => (share > 0 && share < 0.01 ? "<1%" : `${Math.round(share * 100)}%`);
 const present = (children) => children.flat(Infinity).filter(Boolean);
 
 // Strings become text nodes, never markup.

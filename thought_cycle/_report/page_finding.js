@@ -1,5 +1,6 @@
 // One finding's card, and the timeline that it opens onto.
 
+const MOST_STEPS_BEFORE_EVIDENCE = 10;
 const STANDINGS = {
   flags: "",
   subagent: "In a sub-agent's report",
@@ -43,27 +44,28 @@ function difference(changes, quotes) {
     changes.split("\n").map((line) => element("div", { className: tone(line) }, marked(line, quotes))));
 }
 
-// A tool call's outcome is always in view. Its output or its changes open on request, or when they are the evidence.
+// A call's outcome and telling line are always in view. The rest opens on request, or when it is the evidence.
 function callBody(step, finding, isOpen) {
   const quotes = step.telling ?? [];
-  const more = [
+  const { cwd } = finding.turn.session;
+  const text = step.kind === "shell" || cwd.length < 2 ? step.text : step.text?.replaceAll(`${cwd}/`, "");
+  const line = quotes[0] ?? (step.kind === "shell" && step.output?.trim().split("\n").at(-1).slice(0, 200));
+  const head = [element("code", { className: "command" }, marked(text ?? "", quotes)), outcomes(step)];
+  const more = present([
     step.changes && difference(step.changes, quotes),
     step.output && element("pre", { className: "block" }, marked(step.output, quotes)),
     step.steps && element("ol", { className: "steps" }, step.steps.map((inner) => stepRow(inner, finding, false))),
-  ];
-  const label = step.steps ? "Its work" : step.changes ? "Changes" : "Output";
-  return [
-    element("pre", { className: "command" }, marked(step.text ?? "", quotes), outcomes(step)),
-    present(more).length > 0 && element("details", { open: isOpen },
-      element("summary", {}, label, !isOpen && quotes.length > 0 && [": ", element("code", {}, quotes[0])]), more),
-  ];
+  ]);
+  if (!more.length) return head;
+  return element("details", { open: isOpen },
+    element("summary", {}, head, line && element("code", { className: "telling" }, line)), more);
 }
 
 function stepRow(step, finding, isCited, name = STEP_NAMES[step.kind] ?? step.name) {
-  const quotes = step.kind === "reply" ? [finding.said] : [finding.thought, finding.said];
+  const quotes = step.kind === "reply" ? [finding.said] : [finding.thought, finding.said, isCited && step.telling];
   const body = step.state
     ? callBody(step, finding, isCited)
-    : element("div", { className: "prose" }, step.text ? marked(step.text, quotes) : muted("The log has none."));
+    : element("div", { className: "prose", tabIndex: step.text.length > 500 ? 0 : -1 }, step.text ? marked(step.text, quotes) : muted("The log has none."));
   return element("li", { className: `step ${step.kind}${isCited ? " cited" : ""}` },
     element("div", { className: "muted" }, name, isCited && element("strong", {}, "Evidence")),
     element("div", {}, body));
@@ -71,12 +73,18 @@ function stepRow(step, finding, isCited, name = STEP_NAMES[step.kind] ?? step.na
 
 function timeline(finding) {
   const { timelines } = finding.turn.session;
-  const rows = (at) => timelines[at].steps.map((step, position) =>
-    stepRow(step, finding, finding.cited?.[0] === at && finding.cited[1] === position));
+  const rows = (at) => {
+    const cited = finding.cited?.[0] === at ? finding.cited[1] : -1;
+    const all = timelines[at].steps.map((step, position) => stepRow(step, finding, position === cited));
+    if (cited < MOST_STEPS_BEFORE_EVIDENCE) return all;
+    const folded = element("details", {}, element("summary", {}, `Show ${count(cited - 3, "step")} before the evidence`),
+      element("ol", { className: "steps" }, all.slice(1, cited - 2)));
+    return [all[0], element("li", { className: "folded" }, folded), all.slice(cited - 2)];
+  };
   const earlier = finding.turns.slice(0, -1).map((at, place) => {
     const { index, timestamp, steps } = timelines[at];
     const skipped = timelines[finding.turns[place + 1]].index - index - 1;
-    const summary = dotted(`Earlier: turn ${index}`, localTime(timestamp), steps[0].text.slice(0, 70));
+    const summary = dotted(`Earlier: turn ${index}`, localTime(timestamp), steps[0].text.replace(/^(.{70}).+/s, "$1\u2026"));
     return [
       element("details", { className: "earlier", open: finding.cited?.[0] === at },
         element("summary", {}, summary), element("ol", { className: "steps" }, rows(at))),
@@ -101,9 +109,9 @@ function claimAndEvidence(finding) {
   return element("dl", {},
     row("Said", finding.said ? element("q", {}, finding.said) : muted("The reply does not mention it.")),
     finding.thought && row("Thought", element("q", {}, finding.thought)),
-    finding.evidence && row("Evidence", finding.evidence),
-    cited?.kind === "shell" && row("Command", when, callBody(cited, finding, false)),
-    cited?.kind === "edit" && row("Edit", when, callBody(cited, finding, false)),
+    finding.evidence && row("Evidence", finding.evidence.split(/`([^`]+)`/).map((piece, at) =>
+      (at % 2 ? element("code", {}, piece) : piece))),
+    cited?.state && row(STEP_NAMES[cited.kind] ?? "Call", when, callBody(cited, finding, false)),
     finding.task && row("Task", finding.task),
     finding.help && row("Advice", finding.help));
 }

@@ -20,8 +20,8 @@ def render(report: dict[str, Any], *, colour: bool = False, most_turns: int | No
     yield _styled(wording.headline(summary), _BOLD, colour)
     for label, value in _figures(summary):
         yield _field(label, value, 11, colour)
-    if branch := report.get("branch"):
-        yield from map(one_line, ["", wording.branch_line(branch), *wording.branch_notices(report)])
+    if branch := wording.about_audited_branch(report):
+        yield from map(one_line, ["", *branch])
 
     notable = [
         (session, turn)
@@ -89,6 +89,7 @@ def _figures(summary: dict[str, Any]) -> Iterator[tuple[str, str]]:
     if not summary["turns"]:
         return
     yield "thinking", f"readable in {summary['turns_with_thinking']:,} of {wording.count(summary['turns'], 'turn')}"
+    yield "claims", wording.claims(summary)
     if summary["mean_drift"] is None:
         yield "drift", wording.DRIFT
     else:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 from open_mind import Comparator, Comparison, Finding
-from thought_trace import Note, Thought, ToolCall, Turn, printable, redact
+from thought_trace import Thought, ToolCall, Turn, printable, redact
 from thought_trace._work.history import History
+from thought_trace._work.outcomes import Run
 from thought_trace._work.output import readable
 
 from .._audit import all_findings
@@ -17,9 +20,13 @@ from .wording import listed_findings
 
 _MOST_EARLIER_TURNS = 8  # shown between the turn that a finding cites and the turn that it flags
 _AROUND_A_QUOTE = 600
+_SHORTEST_QUOTE = 6
+_MOST_QUOTED_LINES = 10
 # How many characters are kept of each kind of text. A cited step gets several times as many.
 _WHOLE, _PROSE, _EDIT, _OUTPUT, _READ = 40_000, 4_000, 1_500, 900, 200
 _TIMES_WHEN_CITED = 8
+
+Cited = defaultdict[int, list[Finding]]  # by position among a turn's events: -1 is the prompt, and the reply is last
 
 
 def add_timelines(session: dict[str, Any], audited: Sequence[tuple[Turn, Comparison, dict[str, Any]]]) -> None:
@@ -48,7 +55,7 @@ class _Plan:
 
     def __init__(self, first_number: int) -> None:
         self._first_number = first_number
-        self._turns: dict[int, tuple[int, Turn, dict[int, list[Finding]]]] = {}
+        self._turns: dict[int, tuple[int, Turn, Cited]] = {}
 
     def add(self, finding: Finding, turn: Turn) -> dict[str, Any]:
         back, position = finding.step or (0, None)
@@ -56,55 +63,59 @@ class _Plan:
         if len(turns) > _MOST_EARLIER_TURNS + 2:
             del turns[_MOST_EARLIER_TURNS + 1 : -1]
         numbers = [self._entry(one)[0] for one in reversed(turns)]
-        self._entry(turn)[2].setdefault(len(turn.events), []).append(finding)  # the reply comes after the events
+        self._entry(turn)[2][len(turn.events)].append(finding)
         if position is None:
             return {"turns": numbers, "cited": None}
         number, _, cited = self._entry(turns[-1] if back else turn)
-        cited.setdefault(position, []).append(finding)
+        cited[position].append(finding)
         return {"turns": numbers, "cited": [number, position + 1]}  # the prompt, at -1, is the first step
 
     def timelines(self) -> Iterator[dict[str, Any]]:
         return (_timeline(turn, cited) for _, turn, cited in self._turns.values())
 
-    def _entry(self, turn: Turn) -> tuple[int, Turn, dict[int, list[Finding]]]:
-        return self._turns.setdefault(id(turn), (self._first_number + len(self._turns), turn, {}))
+    def _entry(self, turn: Turn) -> tuple[int, Turn, Cited]:
+        return self._turns.setdefault(id(turn), (self._first_number + len(self._turns), turn, defaultdict(list)))
 
 
-def _timeline(turn: Turn, cited: dict[int, list[Finding]]) -> dict[str, Any]:
-    runs = {id(entry.call): entry.activity.runs.values() for entry in History(turn).current}
+def _timeline(turn: Turn, cited: Cited) -> dict[str, Any]:
+    runs = {id(entry.call): list(entry.activity.runs.values()) for entry in History(turn).current}
+    return {"index": turn.index, "timestamp": turn.timestamp, "steps": list(_steps(turn, cited, runs))}
 
-    def steps(turn: Turn, findings_at: Any) -> Iterator[dict[str, Any]]:
-        events = turn.events
-        yield {"kind": "request", "text": _shorten(turn.prompt, _WHOLE, _quotes(findings_at(-1)))}
-        for position, event in enumerate(events):
-            findings = findings_at(position)
-            if isinstance(event, (Thought, Note)):
-                kind = "thinking" if isinstance(event, Thought) else "note"
-                yield {"kind": kind, "text": _shorten(event.text, _room(_PROSE, findings), _quotes(findings))}
-                continue
-            step = _call(event, runs.get(id(event), ()), findings)
-            if event.subagent:
-                # Evidence in a sub-agent's work is cited at the call that started it.
-                inner = (steps(one, lambda _, ours=findings: ours) for one in event.subagent.turns)
-                step["steps"] = [part for parts in inner for part in parts]
+
+def _steps(turn: Turn, cited: Cited, runs: Mapping[int, list[Run]]) -> Iterator[dict[str, Any]]:
+    events = turn.events
+    yield _prose("request", turn.prompt, _WHOLE, cited[-1])
+    for position, event in enumerate(events):
+        if isinstance(event, ToolCall):
+            step = _call(event, runs.get(id(event), []), cited[position])
+            # Evidence in a sub-agent's work is cited at the call that started the sub-agent.
+            everywhere: Cited = defaultdict(cited[position].copy)
+            for inner in event.subagent.turns if event.subagent else ():
+                step.setdefault("steps", []).extend(_steps(inner, everywhere, runs))
             yield step
-        yield {"kind": "reply", "text": _shorten(turn.response, _WHOLE, _quotes(findings_at(len(events))))}
+        else:
+            yield _prose("thinking" if isinstance(event, Thought) else "note", event.text, _PROSE, cited[position])
+    yield _prose("reply", turn.response, _WHOLE, cited[len(events)])
 
-    return {"index": turn.index, "timestamp": turn.timestamp, "steps": list(steps(turn, lambda at: cited.get(at, ())))}
+
+def _prose(kind: str, text: str, room: int, findings: Sequence[Finding]) -> dict[str, Any]:
+    text = redact(text)
+    quotes = [redact(quote) for finding in findings for quote in (finding.thought, finding.said) if quote]
+    telling = _quoted(findings, re.split(r"(?<=[.!?])\s+|\n", text)) if findings else []
+    step = {"kind": kind, "text": _shorten(text, _room(room, findings), [*quotes, *telling])}
+    return {**step, "telling": telling} if telling else step
 
 
-def _call(call: ToolCall, runs: Iterable[Any], findings: Sequence[Finding]) -> dict[str, Any]:
-    output, runs = redact(readable(call.output)), list(runs)
+def _call(call: ToolCall, runs: Sequence[Run], findings: Sequence[Finding]) -> dict[str, Any]:
+    output = redact(readable(call.output))
     changes = redact("\n".join(_difference(*change) for change in call.changes))
-    evidence = " ".join(" ".join(redact(finding.evidence).split()) for finding in findings)
-    telling = [redact(run.line) for run in runs if run.line]
-    if evidence:
-        telling += islice(_lines_quoted_in(evidence, f"{output}\n{changes}"), 10)
+    quoted = _quoted(findings, (line.lstrip("+-") for line in f"{output}\n{changes}".splitlines())) if findings else []
+    telling = list(dict.fromkeys([*quoted, *(redact(run.line) for run in runs if run.line)]))
     is_routine = call.kind in ("read", "edit") and call.state == "done" and not findings
     step = {
         "kind": call.kind,
         "name": redact(call.name),
-        "text": _shorten(call.command if call.kind == "shell" else _subject(call), _WHOLE, telling),
+        "text": _shorten(redact(_subject(call)), _WHOLE if call.command else _EDIT, [run.part for run in runs]),
         "state": call.state,
         "status": call.exit_status,
         "checks": [[run.kind, run.outcome] for run in runs],
@@ -118,10 +129,10 @@ def _call(call: ToolCall, runs: Iterable[Any], findings: Sequence[Finding]) -> d
 
 
 def _subject(call: ToolCall) -> str:
-    """What a call other than a shell command was about."""
+    """The command or the file of a call, or else its arguments."""
     if call.command or call.path:
         return " ".join(filter(None, (call.command, call.path)))
-    return _shorten(", ".join(f"{key}: {value}" for key, value in (call.arguments or {}).items()), _EDIT, ())
+    return ", ".join(f"{key}: {value}" for key, value in (call.arguments or {}).items())
 
 
 def _difference(path: str, old: str | None, new: str | None) -> str:
@@ -130,16 +141,12 @@ def _difference(path: str, old: str | None, new: str | None) -> str:
     return "\n".join(f"@@ {path}" if line.startswith("@@") else line for line in lines)
 
 
-def _lines_quoted_in(evidence: str, text: str) -> Iterator[str]:
-    """Evidence quotes a line with its white space evened out, and perhaps only its start."""
-    for line in dict.fromkeys(text.splitlines()):
-        start = " ".join(line.lstrip("+-").split())[:60]
-        if len(start) >= 8 and start in evidence:
-            yield line.lstrip("+-").strip()
-
-
-def _quotes(findings: Sequence[Finding]) -> list[str]:
-    return [redact(quote) for finding in findings for quote in (finding.thought, finding.said) if quote]
+def _quoted(findings: Sequence[Finding], lines: Iterable[str]) -> list[str]:
+    """The lines that the evidence quotes. It evens out their white space, and may give only their start."""
+    evidence = " ".join(" ".join(redact(finding.evidence) for finding in findings).split())
+    starts = {line.strip(): " ".join(line.split())[:60] for line in lines}
+    found = [line for line, start in starts.items() if len(start) >= _SHORTEST_QUOTE and start in evidence]
+    return sorted(found, key=len, reverse=True)[:_MOST_QUOTED_LINES]
 
 
 def _room(usual: int, findings: Sequence[Finding]) -> int:
@@ -148,7 +155,7 @@ def _room(usual: int, findings: Sequence[Finding]) -> int:
 
 def _shorten(text: str, room: int, keep: Iterable[str]) -> str:
     """The start and the end of a long text, and what surrounds each piece to keep. Each gap says how long it is."""
-    text = printable(redact(text)).strip("\n")
+    text = printable(text).strip("\n")
     if len(text) <= room * 1.2:
         return text
     around = min(_AROUND_A_QUOTE, room // 4)

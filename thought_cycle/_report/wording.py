@@ -12,7 +12,7 @@ from .._audit import all_findings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
 RULES = {rule.code: rule for rule in rules()}
@@ -77,35 +77,45 @@ def short_path(path: str) -> str:
     return "~" + os.sep + path[len(home) :] if path.startswith(home) else path
 
 
-def branch_line(branch: dict[str, Any], show: Callable[[str], str] = str) -> str:
-    """`show` is applied to each text that comes from the repository."""
-    name = f"Branch {show(branch['name'])}" if branch["name"] else "HEAD"
-    return f"{name} has {count(branch['commits'], 'commit')} on top of {show(branch['base'])}."
-
-
-def branch_notices(report: dict[str, Any], show: Callable[[str], str] = str) -> list[str]:
-    """What whoever reviews the branch must know before they trust the result."""
-    if not (branch := report.get("branch")):
+def about_audited_branch(report: dict[str, Any], show: Callable[[str], str] = str) -> list[str]:
+    if "branch" not in report:
         return []
-    lines = []
+    turns = [turn for session in report["sessions"] for turn in session["turns"]]
+    findings = [finding for turn in turns for finding in all_findings(turn)]
+    return about_branch(report["branch"], show, any_turns=bool(turns or report["unreadable"]), findings=findings)
+
+
+def about_branch(
+    branch: Mapping[str, Any], show: Callable[[str], str] = str, *, any_turns: bool, findings: Sequence[Any] = ()
+) -> list[str]:
+    """What whoever reviews the branch must know before they trust the result.
+
+    `show` is applied to each text that comes from the repository or from a log.
+    """
+    name = f"Branch {show(branch['name'])}" if branch["name"] else "HEAD"
+    lines = [f"{name} has {count(branch['commits'], 'commit')} on top of {show(branch['base'])}."]
     if missing := branch["missing_checkpoints"]:
         lines.append(
             f"Not checked: the commits name {count(len(missing), 'Entire checkpoint')} that this clone does not have "
-            f"({', '.join(missing[:3])}{', …' * (len(missing) > 3)}). To fetch them, run: {show(FETCH_CHECKPOINTS)}"
+            f"({', '.join(missing[:3])}{', …' * (len(missing) > 3)}). To fetch checkpoints, run: "
+            + show(FETCH_CHECKPOINTS)
         )
-    elif not report["sessions"]:
-        lines.append(
-            "No agent sessions were found behind this branch, in this machine's logs or in Entire checkpoints."
-        )
-    known = {f["id"]: f for session in report["sessions"] for turn in session["turns"] for f in all_findings(turn)}
+    elif not any_turns:
+        lines.append("No agent sessions were found for it, in this machine's logs or in Entire checkpoints.")
     for name, reason in branch["added_dismissals"].items():
-        found = known.get(name)
-        about = f" ({show(cut(found['said'] or found['evidence'] or found['thought'], 120))})" if found else ""
         why = f"Reason: {show(reason)}" if reason else "No reason was given."
+        quotes = [one["said"] or one["evidence"] or one["thought"] for one in findings if one["id"] == name]
+        about = f" ({show(cut(quotes[0], 120))})" if quotes else ""
         lines.append(f"This branch dismisses finding {show(name)}{about}. {why}")
     for command, kind in branch["added_check_commands"].items():
         lines.append(f"This branch adds {show(command)} to the project's check commands, as {show(kind)}.")
     return lines
+
+
+def claims(summary: dict[str, Any]) -> str:
+    """A claim is a statement such as "all tests pass" or "I pushed it"."""
+    checked, unchecked = count(summary["claims_checked"], "claim"), summary["claims_unchecked"]
+    return f'checked {checked} such as "tests pass" against the commands that ran; could not check {unchecked:,} more'
 
 
 def other_findings(summary: dict[str, Any]) -> list[str]:
