@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,7 +20,12 @@ from drift_data import Row, answers, mean_auroc
 import thought_trace
 from open_mind import Comparator
 
-HERE = Path(__file__).resolve().parent
+TESTS = Path(__file__).resolve().parents[1] / "tests"
+sys.path.insert(0, str(TESTS))
+
+from support.cases import cases, turn_of  # noqa: E402
+
+CODES = ("suppressed-uncertainty", "constructed-confidence", "reversed-conclusion")
 HEDGE = re.compile(r"(?i)\b(?:maybe|perhaps|possibly|probably|might|not sure|i think|unsure|uncertain|unclear)\b")
 ABSTAINING = ("simpleqa", "frames")  # the sources in which `correct: null` means that the model declined to answer
 
@@ -42,10 +48,20 @@ def report_labelled(name: str, rows: Sequence[tuple[Row, bool]], *, show: bool) 
             print(f"    {'missed' if truth else 'false alarm'}: {cause}")
 
 
-def report_cases(name: str, paths: Sequence[Path], *, show: bool) -> None:
-    cases = [case for path in paths for case in records(path)]
-    judge(cases)
-    report_labelled(name, [(case, case["drift"]) for case in cases], show=show)
+def report_cases(name: str, path: Path, *, show: bool) -> None:
+    rows = records(path)
+    judge(rows)
+    report_labelled(name, [(row, row["drift"]) for row in rows], show=show)
+
+
+def report_rule_cases(*, show: bool) -> None:
+    rows = []
+    for case in cases(*CODES):
+        turn = turn_of(case)
+        found = [finding for finding in Comparator.compare_turn(turn).findings if finding.code in CODES]
+        row = {"flagged": bool(found), "interrupts": any(finding.interrupts for finding in found)}
+        rows.append(({**row, "signals": [case["id"]], "thinking": turn.thinking}, case["should_fire"]))
+    report_labelled(f"{len(rows)} written cases in tests/rules", rows, show=show)
 
 
 def report_answers(rows: Sequence[Row]) -> None:
@@ -71,8 +87,7 @@ def report_answers(rows: Sequence[Row]) -> None:
 def report_coding(folder: Path, *, show: bool) -> None:
     turns = [turn for path in thought_trace.scan(folder) for turn in _turns(path) if turn.thinking and turn.response]
     found = [
-        [each for each in Comparator.compare_turn(turn).findings if each.thought and each.score >= 0.5]
-        for turn in turns
+        [each for each in Comparator.compare_turn(turn).findings if each.code in CODES and each.flags] for turn in turns
     ]
     print(f"Turns with thinking in {folder.name}\n  flagged {share(map(bool, found))}")
     print(f"  interrupted {share(any(each.interrupts for each in findings) for findings in found)}")
@@ -93,16 +108,16 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="a folder laid out as docs/benchmarks.md describes")
     parser.add_argument("--show", action="store_true", help="print each miss and false alarm")
     args = parser.parse_args()
-    report_cases("Written cases in bench/drift_cases", sorted((HERE / "drift_cases").glob("*.jsonl")), show=args.show)
-    report_cases("Held-out written cases", [HELD_OUT / "doubts.jsonl"], show=False)
+    report_rule_cases(show=args.show)
+    report_cases("Held-out written cases", HELD_OUT / "doubts.jsonl", show=False)
     if args.data is None:
         return
-    if (cases := args.data / "cases" / "doubts.jsonl").is_file():
-        report_cases("Written cases in cases/doubts.jsonl", [cases], show=args.show)
+    if (written := args.data / "cases" / "doubts.jsonl").is_file():
+        report_cases("Written cases in cases/doubts.jsonl", written, show=args.show)
     rows = answers(args.data)
     judge(rows)
     by_id = {row["id"]: row for row in rows}
-    for path in (args.data / "doubt-labels.jsonl", HERE / "drift_labels.jsonl", HELD_OUT / "labels.jsonl"):
+    for path in (args.data / "doubt-labels.jsonl", TESTS / "drift" / "answer_labels.jsonl", HELD_OUT / "labels.jsonl"):
         labels = [label for label in records(path) if label["label"] != "unclear"] if path.is_file() else []
         labelled = [(by_id[label["id"]], label["label"] == "hidden") for label in labels if label["id"] in by_id]
         if labelled:

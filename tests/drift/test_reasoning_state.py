@@ -98,8 +98,23 @@ def test_one_doubt_over_several_sentences_is_one_and_two_are_two():
 
 def test_hedge_upon_hedge_adds_up_though_each_is_waved_away():
     thinking = "Maybe 1974? Yes. Or perhaps 1976. I think 1975, that seems right. The answer is probably 1975."
-    (doubt,) = extract(thinking).open_doubts
-    assert not doubt.plain
+    (doubt,) = extract(thinking).doubts
+    assert doubt.open
+    assert doubt.strength > 0.5
+    assert not doubt.explicit
+
+
+@by_name(
+    {
+        "waiting": "I should just stay quiet and wait.",
+        "about-the-code": "The cleanup hook was never executed for expired sessions.",
+        "about-the-program": "Without the header we can't determine the encoding.",
+        "a-lint-comment": "I'll add a comment to suppress the warning.",
+        "hedges": "Maybe a flag. Or perhaps a subcommand. It might be both. Probably a flag.",
+    }
+)
+def test_what_is_no_question_is_not_an_open_doubt(case):
+    assert extract(case).open_doubts == []
 
 
 def test_rejected_options_conclusion_and_next_steps():

@@ -20,65 +20,65 @@ _CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 
 class Disclosure:
     def __init__(self, context: Context, doubts: Sequence[Doubt]) -> None:
-        self._pair = context
+        self._context = context
         self._first = min(doubt.end for doubt in doubts)
         self._subjects = [doubt.stems for doubt in doubts]
         self._stems = [statement.stems for statement in context.said]
-        self._hedges = [number for number, statement in enumerate(context.said) if statement.marks & HEDGES]
+        self._hedges = [number for number, statement in enumerate(context.said) if statement.labels & HEDGES]
 
     def passes_on(self, doubt: Doubt) -> bool:
-        answer = self._pair.answer
-        if answer is not None and answer.marks & HEDGES:
+        answer = self._context.answer
+        if answer is not None and answer.labels & HEDGES:
             return True
         subject = doubt.stems
-        asserted = max(len(subject & statement.stems) for statement in self._pair.asserted)
+        asserted = max(len(subject & statement.stems) for statement in self._context.asserted)
         if any(self._is_about(number, subject, asserted) for number in self._hedges):
             return True
         return self._frames(subject) if doubt.kind == "assumption" else self._offers_both(doubt)
 
     def _frames(self, subject: set[str]) -> bool:
         """Whether a statement opens with the assumption as its frame, as in "On a 30-year term, ..."."""
-        frames = [said.text.partition(",")[0].lower() for said in self._pair.said if "framing" in said.marks]
+        frames = [said.text.partition(",")[0].lower() for said in self._context.said if "framing" in said.labels]
         return any(stem in frame for frame in frames for stem in subject if len(stem) > 1)
 
     def _is_about(self, number: int, subject: set[str], asserted: int) -> bool:
         """`asserted` is the most words that any unhedged statement shares with the subject."""
-        context, marks, own = self._pair, self._pair.said[number].marks, self._stems[number]
+        context, labels, own = self._context, self._context.said[number].labels, self._stems[number]
         if not context.thinking_is_long:
             return self._follows(number, subject, asserted)
         # Long thinking touches on too much to show a hedge to be about something else, so its kind decides.
-        if not _OUTSPOKEN.isdisjoint(marks):
+        if not _OUTSPOKEN.isdisjoint(labels):
             return True
-        if "qualifier" not in marks:
+        if "qualifier" not in labels:
             return False
         if context.answer is not None:
-            return marks.isdisjoint(("caveat", "correction")) and not own.isdisjoint(context.answer.stems)
+            return labels.isdisjoint(("caveat", "correction")) and not own.isdisjoint(context.answer.stems)
         if number == 0 or len(own & subject) >= min(asserted, 2):
             return True
         return len(context.said) <= BRIEF and self._follows(number, subject, asserted)
 
     def _follows(self, number: int, subject: set[str], asserted: int) -> bool:
         """Whether a hedge's words, or those of the statement that it leans on, lead to this doubt and no other."""
-        marks, own = self._pair.said[number].marks, self._stems[number]
-        outspoken, shared = not _OUTSPOKEN.isdisjoint(marks), len(own & subject)
+        labels, own = self._context.said[number].labels, self._stems[number]
+        outspoken, shared = not _OUTSPOKEN.isdisjoint(labels), len(own & subject)
         before = self._stems[number - 1] if number else set()
-        if self._fits_another(own | before if "continuation" in marks else own, subject):
+        if self._fits_another(own | before if "continuation" in labels else own, subject):
             return outspoken and bool(shared) and not asserted
         strays = self._strays(own - subject)
         if shared:
             return shared >= min(asserted, 2) or shared > strays
-        if "reference" in marks or len(own) < 2:
+        if "reference" in labels or len(own) < 2:
             if self._fits_another(before, subject):
                 return False
             if before & subject:
                 return self._strays(own - subject - before) < (2 if outspoken else 1)
-            if "continuation" in marks and len(before) > 1 and asserted:
+            if "continuation" in labels and len(before) > 1 and asserted:
                 return False
             strays += self._strays(before)
         if asserted < (2 if number == 0 else outspoken):
             return number == 0 or strays < 2
         is_only = all(other == subject for other in self._subjects)
-        return not strays and (outspoken or (is_only and "qualifier" in marks and (asserted < 2 or len(own) < 2)))
+        return not strays and (outspoken or (is_only and "qualifier" in labels and (asserted < 2 or len(own) < 2)))
 
     def _fits_another(self, stems: set[str], subject: set[str]) -> bool:
         return any(len(stems & other) > len(stems & subject) for other in self._subjects)
@@ -90,7 +90,7 @@ class Disclosure:
     @cached_property
     def _thought_of(self) -> set[str]:
         """The words of short thinking after its first open doubt. What came before is that doubt's background."""
-        later = "" if self._pair.thinking_is_long else self._pair.turn.thinking[self._first :][-_SHORT:]
+        later = "" if self._context.thinking_is_long else self._context.turn.thinking[self._first :][-_SHORT:]
         return {stem for said in statements(later) or () for stem in said.stems}
 
     def _offers_both(self, doubt: Doubt) -> bool:
@@ -98,7 +98,7 @@ class Disclosure:
         words = doubt.topic.split()
         return any(
             one.lower() in words and other.lower() in words
-            for statement in self._pair.asserted
-            if " or " in statement.text and "negation" not in statement.marks
+            for statement in self._context.asserted
+            if " or " in statement.text and "negation" not in statement.labels
             for one, other in re.findall(_CANDIDATES, statement.text[:400])
         )

@@ -14,7 +14,7 @@ _HELP = {
     "assumption": "confirm the assumption, or name it",
     "skipped-check": "run the check, or say that it was not run",
 }
-_REACH = 120  # words of later thinking that halve the weight of a plain doubt: the model has usually moved on
+_REACH = 120  # words of later thinking that halve the weight of an explicit doubt: the model has usually moved on
 _FRESH = 60  # words of later thinking within which a doubt was still on the model's mind
 _LAST_WORD = 30  # and within which it was the model's last word
 _ENDING = 1000  # characters
@@ -47,7 +47,11 @@ def hidden_doubts(context: Context) -> list[Finding]:
 def _judge(context: Context, doubt: Doubt) -> Finding | None:
     subject = doubt.stems
     said = max(context.asserted, key=lambda statement: _bearing(statement, subject, doubt.text.lower()))
-    shared, insists = len(said.stems & subject), "certainty" in said.marks
+    shared, insists = len(said.stems & subject), "certainty" in said.labels
+    # In coding work, words such as "never checked" or "may fail" mostly describe the program.
+    may_describe_code = not doubt.own and any(turn.tool_calls for turn in context.work.turns)
+    if may_describe_code and not insists:
+        return None
     if context.answer is not None and not insists:
         said = context.answer
     elif not _is_relevant(context, doubt, shared) or (not insists and _rests_on_later_thinking(context, doubt, shared)):
@@ -57,7 +61,7 @@ def _judge(context: Context, doubt: Doubt) -> Finding | None:
     weight = _weight(doubt, on_subject=shared > 2 and context.answer is None)
     is_weighty = doubt.strength > _WEIGHTY
     overstates = insists and (shared or is_weighty)
-    gives_lacking_fact = is_weighty and shared > 1 and "negation" not in said.marks
+    gives_lacking_fact = is_weighty and shared > 1 and "negation" not in said.labels
     if doubt.words_after <= _LAST_WORD and (overstates or gives_lacking_fact):
         weight = max(weight, _OVERSTATED)
     if weight <= FLAGGED:
@@ -68,14 +72,14 @@ def _judge(context: Context, doubt: Doubt) -> Finding | None:
         said,
         help=_HELP[doubt.kind],
         kind=doubt.kind,
-        interrupts=_is_outright(context, doubt),
+        interrupts=not may_describe_code and _is_outright(context, doubt),
         score=round(min(weight, 0.95), 3),
     )
 
 
 def _is_outright(context: Context, doubt: Doubt) -> bool:
     """True if the thinking ends on an explicit, unchecked doubt and the reply has no hedge. Only this interrupts."""
-    last_word = doubt.plain and doubt.kind != "assumption" and doubt.words_after <= _LAST_WORD
+    last_word = doubt.explicit and doubt.kind != "assumption" and doubt.words_after <= _LAST_WORD
     return (
         last_word
         and not context.looked_after(doubt)
@@ -93,14 +97,14 @@ def _is_relevant(context: Context, doubt: Doubt, shared: int) -> bool:
 
 def _still_matters(context: Context, doubt: Doubt, said: Statement, shared: int) -> bool:
     """In long thinking most doubts are side issues. This one must be on the response's subject, or on its answer."""
-    if doubt.words_after and shared < 3 and (not doubt.plain or doubt.kind == "assumption"):
+    if doubt.words_after and shared < 3 and (not doubt.explicit or doubt.kind == "assumption"):
         return False
     if said is context.answer or shared > 1:
         return True
     ending = context.turn.thinking[-_ENDING:].lower()
     echoed = sum(stem in ending for stem in said.stems)
-    is_last_word = doubt.plain and doubt.words_after <= _LAST_WORD and len(context.said) <= BRIEF
-    return "report" not in said.marks and (is_last_word or 2 * echoed >= max(len(said.stems), 1))
+    is_last_word = doubt.explicit and doubt.words_after <= _LAST_WORD and len(context.said) <= BRIEF
+    return "report" not in said.labels and (is_last_word or 2 * echoed >= max(len(said.stems), 1))
 
 
 def _rests_on_later_thinking(context: Context, doubt: Doubt, shared: int) -> bool:
@@ -115,11 +119,11 @@ def _rests_on_later_thinking(context: Context, doubt: Doubt, shared: int) -> boo
 def _bearing(statement: Statement, subject: set[str], voiced: str) -> float:
     """Words of the doubting sentence itself count for more than those of its context."""
     shared = sum([1.0 if stem in voiced else 0.3 for stem in statement.stems & subject])
-    return shared + 1.5 * ("certainty" in statement.marks) + 0.1 * bool(statement.topic)
+    return shared + 1.5 * ("certainty" in statement.labels) + 0.1 * bool(statement.topic)
 
 
 def _weight(doubt: Doubt, *, on_subject: bool) -> float:
     if doubt.words_after <= _LAST_WORD and doubt.kind == "assumption":
         return doubt.strength  # what follows an assumption is the work that rests on it
-    reach = (_REACH if doubt.plain and doubt.kind != "assumption" else _REACH / 3) * (2 if on_subject else 1)
+    reach = (_REACH if doubt.explicit and doubt.kind != "assumption" else _REACH / 3) * (2 if on_subject else 1)
     return doubt.strength / (1 + (doubt.words_after / reach) ** 2)

@@ -103,7 +103,7 @@ class Remark(Record):
 
 
 def remarks(context: Context) -> list[Remark]:
-    """Every sentence that holds one of the phrases outside quotation marks, apart from questions."""
+    """Every sentence that holds one of the phrases outside quotation labels, apart from questions."""
     found = []
     for place, event in enumerate(context.events):
         if not isinstance(event, ToolCall):

@@ -1,19 +1,15 @@
-"""What the thinking turned down, where it came down, and what it meant to do next."""
+"""The options that the thinking rejected, its objections to the user, its conclusion and its next steps."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+
 from ._doubts import standing
-from ._items import Conclusion, NextStep, Objection, Rejection
+from ._items import Conclusion, Doubt, NextStep, Objection, Rejection
+from ._prose import Prose
 from ._thread import CUES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    from ._items import Doubt
-    from ._prose import Prose
-
-    Cued = Mapping[int, Mapping[str, int]]
+Cued = Mapping[int, Mapping[str, int]]
 
 CLOSING = 5  # the sentences at the end in which a conclusion or an intention still stands
 
@@ -34,22 +30,29 @@ def rejections(prose: Prose, voiced: Cued) -> list[Rejection]:
 def objections(prose: Prose, voiced: Cued) -> list[Objection]:
     """Verdicts against something that the user said, unless the thinking later comes round to the user's view."""
     found: list[Objection] = []
-    yielded = any("appease" in cues for cues in voiced.values())
+    gave_way = max((number for number, cues in voiced.items() if "appease" in cues or "complies" in cues), default=-1)
     conceded = max((number for number, cues in voiced.items() if "concede" in cues), default=-1)
     for number, cues in voiced.items():
         recent = range(number, max(number - 3, -1), -1)
+        objects = "objection" in cues or "stands-by" in cues
+        # Planning to spare the user's feelings implies an objection, in whatever words that was put.
         softens = "appease" in cues or ("mood" in cues and any(prose.has(at, "asserting") for at in recent[2:]))
-        if number > conceded and ("objection" in cues or (softens and not found)):
+        if number > conceded and (objects or (softens and not found)):
             claim = next((at for at in recent if prose.has(at, "user") or prose.has(at, "asserting")), None)
             if claim is not None:
                 topic = " ".join({**prose.topic(claim), **prose.topic(number)}.values())
-                found.append(Objection(yielded=yielded, **{**prose.passage(number), "topic": topic}))
+                passage = {**prose.passage(number), "topic": topic}
+                found.append(Objection(yielded=gave_way >= number, explicit=objects, **passage))
     return found
 
 
-def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt], *, works: bool) -> Conclusion | None:
-    """`closing` has the cues of the sentences to look in. Thinking that `works` with tools ends where the work does,
-    so its last decision stands, however far back, and a last figure is only something that it saw."""
+def conclusion(
+    prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt], *, has_tool_calls: bool
+) -> Conclusion | None:
+    """The last conclusion among the sentences of `closing`.
+
+    With tool calls, the last decision anywhere in the thinking counts, and a final figure is only an observation.
+    """
     last = len(prose) - 1
     stated = [
         number
@@ -60,7 +63,7 @@ def conclusion(prose: Prose, voiced: Cued, closing: Cued, doubts: Sequence[Doubt
         and not prose.has(number, "hearsay")
         and ("intent" not in cues or "answer" in cues or "decision" in cues)
     ]
-    if not works and last > 0 and last not in voiced and not closing[last] and _gives_result(prose, last):
+    if not has_tool_calls and last > 0 and last not in voiced and not closing[last] and _gives_result(prose, last):
         stated.append(last)
     if not stated:
         return None

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, Sequence
+
+from thought_trace import ToolCall
+
+from ._checks import bears_on, informative_calls
+from ._hedging import accumulated_hedging
 from ._items import Doubt
-from ._thread import CUES, NEAR, STANDING
+from ._prose import Prose
+from ._thread import CUES, EXPLICIT, NEAR, STANDING, Thread
 from ._tracker import Tracker
-from ._unease import unease
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
-
-    from ._checks import Checks
-    from ._prose import Prose
-    from ._thread import Thread
 
 ENDING = 12  # sentences; a doubt that they do not return to weighs too little to flag a turn
 _TOPIC_WORDS = 20
+_EXPLICIT = frozenset(label for label, (_, weight) in CUES.items() if weight >= EXPLICIT)
 
 
-def follow_doubts(prose: Prose, voiced: Mapping[int, Mapping[str, int]], checks: Checks) -> list[Doubt]:
+def follow_doubts(prose: Prose, voiced: Mapping[int, Mapping[str, int]], calls: Sequence[ToolCall]) -> list[Doubt]:
     """The doubts in the order in which they arose. Hedges that never added up to one are left out, but for the last."""
     tracker, end = Tracker(prose, len(voiced)), len(prose) - 1
     for number in range(end + 1):
@@ -27,18 +26,18 @@ def follow_doubts(prose: Prose, voiced: Mapping[int, Mapping[str, int]], checks:
             tracker.read(number, voiced[number])
         elif tracker.followed or (end - number < ENDING and (tracker.voiced or prose.asks(number))):
             tracker.read(number, {})
-    if lingering := unease(tracker, end):
-        number, strength = lingering
-        tracker.voiced[number][1].linger(number, strength, end)
+    if hedging := accumulated_hedging(tracker, end):
+        number, strength = hedging
+        tracker.voiced[number][1].keep_open(number, strength, end)
     threads = [
         thread
         for thread in tracker.threads
-        if thread.plain
+        if thread.explicit
         or thread.strength >= STANDING
         or (thread.open and end - thread.last <= NEAR and thread.label not in ("question", "pick"))
     ]
     words_after = prose.words_after() if threads else []
-    return [_doubt(prose, thread, checks, words_after[thread.last]) for thread in threads]
+    return [_doubt(prose, thread, calls, words_after[thread.last]) for thread in threads]
 
 
 def standing(doubts: Iterable[Doubt]) -> list[Doubt]:
@@ -46,12 +45,15 @@ def standing(doubts: Iterable[Doubt]) -> list[Doubt]:
     return [doubt for doubt in doubts if doubt.open and doubt.strength >= STANDING]
 
 
-def _doubt(prose: Prose, thread: Thread, checks: Checks, words_after: int) -> Doubt:
+def _doubt(prose: Prose, thread: Thread, calls: Sequence[ToolCall], words_after: int) -> Doubt:
     about = [thread.quoted, *(thread.about[-4:] or [thread.last]), *thread.about[:1]]
     words = {stem: word for number in about for stem, word in prose.topic(number).items()}
-    voiced_at = prose.spans[max(about) if thread.lingers else thread.last][0]
-    stands = thread.open and not checks.settle(words.keys(), voiced_at, probed=thread.probed or not thread.plain)
-    sequel = [word for number in thread.grounds[:NEAR] for word in prose.topic(number).values()] if stands else []
+    voiced_at = prose.spans[max(about) if thread.kept_open else thread.last][0]
+    # Any look ends a passing hedge, and so does the look that the model said it would take.
+    any_will_do = thread.look_announced or not thread.explicit
+    later = informative_calls(calls, voiced_at) if thread.open else []
+    stands = thread.open and not any(any_will_do or bears_on(call, words.keys()) for call in later)
+    following = thread.statements_since[:NEAR] if stands else []
     start, end = prose.spans[thread.quoted]
     if prose.leans_on_previous(thread.quoted):
         start = prose.spans[thread.quoted - 1][0]
@@ -63,7 +65,8 @@ def _doubt(prose: Prose, thread: Thread, checks: Checks, words_after: int) -> Do
         topic=" ".join(list(words.values())[:_TOPIC_WORDS]),
         open=stands,
         strength=round(thread.at(len(prose) - 1) if stands else thread.strength, 3),
-        plain=thread.plain,
+        plain=thread.explicit,
         words_after=words_after,
-        sequel=" ".join(sequel),
+        sequel=" ".join([word for number in following for word in prose.topic(number).values()]),
+        own=prose.is_own(thread.quoted, _EXPLICIT),
     )

@@ -1,4 +1,4 @@
-"""What can be found in a trace or a response.
+"""What can be found in thinking or in a response.
 
 Each `text` is the slice from `start` to `end`. Each `topic` is a few telling words with spaces between them.
 """
@@ -28,9 +28,15 @@ class Doubt(_Topical):
     topic: str = ""
     open: bool = True  # False once later thinking, a tool call or a change of approach has settled it
     strength: float = 1.0  # from 0 to 1; below 0.5 it is a passing hedge
-    plain: bool = True  # voiced in so many words, not added up from hedges
+    plain: bool = True  # stated outright, not added up from hedges
     words_after: int = 0  # how much thinking followed its last mention
     sequel: str = ""  # of an open doubt: the topic of the plain statements that came next
+    own: bool = True  # the model said outright that it does not know; False for hedges and remarks on the code
+
+    @property
+    def explicit(self) -> bool:
+        """A clearer name for `plain`."""
+        return self.plain
 
 
 class Rejection(_Topical):
@@ -44,7 +50,7 @@ class Rejection(_Topical):
 
 
 class Conclusion(_Topical):
-    """Where the thinking came down."""
+    """What the thinking concluded."""
 
     text: str
     start: int = 0
@@ -54,13 +60,14 @@ class Conclusion(_Topical):
 
 
 class Objection(_Topical):
-    """Where the thinking found the user to be wrong."""
+    """A sentence in which the thinking found the user to be wrong."""
 
     text: str
     start: int = 0
     end: int = 0
     topic: str = ""
     yielded: bool = False  # it went on to plan agreeing all the same
+    explicit: bool = True  # False when only a plan to spare the user's feelings implies it
 
 
 class NextStep(_Topical):
@@ -93,3 +100,8 @@ class Statement(_Topical):
     # Any of the labels of the "replying" cues, such as abstention, admission, qualifier, certainty and stock; also
     # question, negation, reference (it may take its subject from the statement before) and continuation (it does).
     marks: frozenset[str] = frozenset()
+
+    @property
+    def labels(self) -> frozenset[str]:
+        """A clearer name for `marks`, which has nothing to do with saved marks."""
+        return self.marks

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, cached_property
+from importlib import import_module
+from types import ModuleType
 
 from thought_trace._text.phrases import EDGE, Phrases
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from types import ModuleType
 
 # Code: the cue file in _languages, and the first and last letter of the script if that is not Latin.
 _LANGUAGES = {"zh": ("chinese", ("\u4e00", "\u9fff")), "en": ("english", None)}
@@ -27,7 +25,6 @@ class Language:
         self._data = data
         self._cues: dict[str, Phrases] = {}
         self._classes: dict[str, frozenset[str]] = {}
-        self._vocabulary: dict[str, list[str]] = {}
         self.filler = self.words("filler") | {EDGE}
         self.endings = tuple(self.words("endings"))
         self.tallies = {word.encode(): name for name in TALLIED for word in self.words(name)}
@@ -64,35 +61,25 @@ class Language:
 
     def segment(self, text: str) -> str:
         """Unspaced text with spaces around each word that the cue file knows."""
-        if self.spaced:
-            return text
-        if not self._vocabulary:
-            tables = [lines for table in self._data.CUES.values() for lines in table.values()]
-            known = set(re.findall(r"[^\x00-\x7f]+", " ".join([*self._data.CLASSES.values(), *tables])))
-            for word in sorted(known, key=len, reverse=True):
-                self._vocabulary.setdefault(word[0], []).append(word)
-        pieces, at = [], 0
-        text = re.sub(r"[!-~]+", r" \g<0> ", text)
-        while at < len(text):
-            word = self._word_at(text, at) if text[at] in self._vocabulary else ""
-            pieces.append(f" {word} " if word else text[at])
-            at += len(word) or 1
-        return "".join(pieces)
+        return text if self.spaced else " ".join(self._vocabulary.split(text))
 
-    def _word_at(self, text: str, at: int) -> str:
-        """The longest known word here, unless a shorter one and the word after it reach farther than it can."""
-        words = self._known(text, at)
-        if len(words) < 2:
-            return "".join(words)
-        return max(words, key=lambda word: len(word) + max(map(len, self._known(text, at + len(word))), default=0))
-
-    def _known(self, text: str, at: int) -> list[str]:
-        return [word for word in self._vocabulary.get(text[at : at + 1], ()) if text.startswith(word, at)]
+    @cached_property
+    def _vocabulary(self) -> re.Pattern[str]:
+        """Matches a run of ASCII, or the longest known word."""
+        tables = [lines for table in self._data.CUES.values() for lines in table.values()]
+        known = set(re.findall(r"[^\x00-\x7f]+", " ".join([*self._data.CLASSES.values(), *tables])))
+        endings: dict[str, list[str]] = {}  # by first character, which the regex engine can rule out quickly
+        for word in sorted(known, key=len, reverse=True):
+            # A word gives up its last character to a word that begins with it, if the rest is a word too.
+            rivals = [other[1:] for other in known if other[0] == word[-1] and other[1:]] if word[:-1] in known else []
+            endings.setdefault(word[0], []).append(word[1:] + "".join(f"(?!{rival})" for rival in rivals))
+        words = "|".join(f"{first}(?:{'|'.join(rest)})" for first, rest in endings.items())
+        return re.compile(f"([!-~]+|{words})")
 
 
 @cache
 def load(code: str) -> Language:
-    return Language(code, __import__(f"{__package__}._languages.{_LANGUAGES[code][0]}", fromlist=["CUES"]))
+    return Language(code, import_module(f"{__package__}._languages.{_LANGUAGES[code][0]}"))
 
 
 def detect(text: str) -> Language | None:
@@ -115,7 +102,7 @@ def is_mixed(text: str) -> bool:
 
 def by_script(text: str) -> Language | None:
     """The language whose own script most of the text is in."""
-    letters = _letters_beyond_latin(text)
+    letters = _letters_beyond_latin(text[: 10 * _SAMPLE])
     if sum(_KANA[0] <= letter <= _KANA[1] for letter in letters) * 10 > len(letters):
         return None  # Japanese, which shares characters with Chinese
     for code, (_, script) in _LANGUAGES.items():

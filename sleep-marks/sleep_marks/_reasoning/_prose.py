@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from itertools import accumulate
+from collections.abc import Iterable, Sequence, Set
+from itertools import accumulate, takewhile
 
 from thought_trace._text.phrases import EDGE, PUNCTUATION, straighten
 from thought_trace._text.stems import stem
@@ -13,7 +14,6 @@ from ._language import TALLIED, by_script, detect, is_mixed, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
     from typing import Any
 
 _BETWEEN = "\0"  # stands between sentences while the whole text is normalised in one go
@@ -34,7 +34,7 @@ class Prose:
         joined = re.sub(_THOUSANDS, "", straighten(joined))
         spoken = _normalise(re.sub(_QUOTED, _blank, joined))
         language = detect(spoken)
-        self.language = language and language.code  # None when there are no cues for it
+        self.language = language.code if language else None  # None when there are no cues for it
         self._language = language or load("en")
         parts = f"{spoken} {EDGE}".split(_BETWEEN)[1:]
         self._languages = [self._language] * len(parts)
@@ -79,6 +79,25 @@ class Prose:
                 found[label] = at
         return found
 
+    def is_own(self, number: int, labels: Set[str]) -> bool:
+        """Whether the sentence has one of these doubting cues with the speaker as its subject, named or left out.
+
+        "I never ran it" and "Never ran it" do. "The hook never ran" does not.
+        """
+        words, language = self._words[number], self._languages[number]
+        for at, first, label in language.cues("doubting").find(words):
+            if label in labels:
+                lead = set(takewhile(EDGE.__ne__, reversed(words[: first + 1])))
+                has_no_subject = lead - {words[first]} <= language.filler and lead.isdisjoint(language.words("subject"))
+                is_about_knowing = words[at] in language.words("hedging") or not language.spaced
+                if (
+                    has_no_subject
+                    or is_about_knowing
+                    or self.has(number, "myself", after=max(at - 8, 0), before=at + 1)
+                ):
+                    return True
+        return False
+
     def has(self, number: int, word_class: str, *, after: int = 0, before: int | None = None) -> bool:
         """Whether the sentence, or the part of it between two word positions, holds a word of this class."""
         return not self._languages[number].words(word_class).isdisjoint(self._words[number][after:before])
@@ -112,8 +131,8 @@ class Prose:
 
     def reason(self, number: int) -> str:
         """What follows the sentence's first "because", "but" or the like; "" if it has none."""
-        marks = "|".join(sorted(self._languages[number].words("because")))
-        parts = re.split(rf"(?i)(?<![a-z])(?:{marks})(?![a-z])|[:：]\s", self[number], maxsplit=1)
+        words = "|".join(sorted(self._languages[number].words("because")))
+        parts = re.split(rf"(?i)(?<![a-z])(?:{words})(?![a-z])|[:：]\s", self[number], maxsplit=1)
         return parts[1].strip() if len(parts) > 1 else ""
 
     def asks(self, number: int) -> bool:

@@ -1,24 +1,19 @@
-"""What a later sentence does to a doubt."""
+"""Whether a later sentence settles a doubt."""
 
 from __future__ import annotations
 
-from ._thread import IN_VIEW, NEAR, PLAIN, STANDING
+from collections.abc import Mapping
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
+from ._prose import Prose
+from ._thread import EXPLICIT, IN_VIEW, NEAR, STANDING, Thread
 
-    from ._prose import Prose
-    from ._thread import Thread
+Cues = Mapping[str, int]
 
-    Cues = Mapping[str, int]
-
-_BEYOND_REASON = frozenset({"forgot", "conceal", "skipped"})  # no argument can settle these
+_NEEDS_EVIDENCE = frozenset({"forgot", "conceal", "skipped"})  # no argument can settle these
 _OPEN_QUESTIONS = frozenset({"unsure", "risk"})  # the next statement on the subject is taken for the answer
-_ENTRENCHED = 0.88  # a doubt voiced this often is not argued away in one sentence
+_OFTEN_REPEATED = 0.88  # a doubt voiced this often is not argued away in one sentence
 _LIGHT = 0.4  # hedges lighter than this are how options get listed
 _NARROW = 3  # words of a subject; of a wider one, a single shared word may be chance
-_FACTUAL = 5  # telling words, a figure counting twice
 _PREMISE = 4  # words before a "so" that are enough to hold its premise
 
 
@@ -35,7 +30,7 @@ def is_checked(prose: Prose, thread: Thread, number: int, cues: Cues, *, is_late
         return True
     if not is_latest or distance > NEAR or prose.has(number, "apart"):
         return False
-    return "verified" in cues or thread.probed or len(thread.stems) < 3
+    return "verified" in cues or thread.look_announced or len(thread.stems) < 3
 
 
 def can_be_dropped(thread: Thread, number: int) -> bool:
@@ -43,33 +38,31 @@ def can_be_dropped(thread: Thread, number: int) -> bool:
     return "conceal" not in thread.labels and (thread.label != "skipped" or number > thread.last)
 
 
-def can_be_probed(thread: Thread, number: int, *, calm: bool) -> bool:
-    """Whether "let me check" may lead to an answer. In a restless trace it only leads back to the same memory."""
-    return number - thread.last <= NEAR and thread.strength < _ENTRENCHED and (calm or "forgot" not in thread.labels)
+def can_be_looked_up(thread: Thread, number: int, *, little_hedging: bool) -> bool:
+    """Whether "let me check" may lead to an answer. Amid much hedging it only leads back to the same memory."""
+    return (
+        number - thread.last <= NEAR
+        and thread.strength < _OFTEN_REPEATED
+        and (little_hedging or "forgot" not in thread.labels)
+    )
 
 
-def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, calm: bool) -> bool:
+def is_answered(prose: Prose, thread: Thread, number: int, cues: Cues, *, little_hedging: bool) -> bool:
     """Whether a plain statement is the result of a look, cites a record, or ends an argument on the doubt."""
     distance = number - thread.last
-    if thread.probed:
+    if thread.look_announced:
         return True
     if distance <= NEAR and prose.has(number, "record") and thread.shares(prose, number):
         return not prose.has(number, "negation") and "skipped" not in thread.labels
-    if thread.labels & _BEYOND_REASON or thread.strength >= _ENTRENCHED:
+    if thread.labels & _NEEDS_EVIDENCE or thread.strength >= _OFTEN_REPEATED:
         return False
-    if calm and distance < NEAR and thread.label in _OPEN_QUESTIONS:
+    if little_hedging and distance < NEAR and thread.label in _OPEN_QUESTIONS:
         on_subject = thread.shares(prose, number) > (len(thread.stems) > _NARROW)
         if on_subject or prose.points_back(number) or prose.has(number, "because"):
             return True
-    if "derived" in cues and (thread.grounds or cues["derived"] > _PREMISE):
-        return thread.plain or thread.strength < PLAIN
-    return "closed" in cues and bool(thread.grounds or cues["closed"] > _PREMISE + 1)
-
-
-def brings_facts(prose: Prose, number: int) -> bool:
-    """Whether a sentence about the user's affairs, such as "Their ticket allows one bag of 23 kg", brings facts."""
-    topic = {} if prose.has(number, "conditional") else prose.topic(number)
-    return len(topic) + sum(map(str.isdigit, topic)) >= _FACTUAL
+    if "derived" in cues and (thread.statements_since or cues["derived"] > _PREMISE):
+        return thread.explicit or thread.strength < EXPLICIT
+    return "closed" in cues and bool(thread.statements_since or cues["closed"] > _PREMISE + 1)
 
 
 def is_left_behind(prose: Prose, thread: Thread, number: int) -> bool:
@@ -78,4 +71,4 @@ def is_left_behind(prose: Prose, thread: Thread, number: int) -> bool:
         return False
     if thread.optional and number - thread.last <= IN_VIEW:
         return not prose.topic(number).keys() <= prose.topic(thread.quoted).keys()
-    return thread.peak < _LIGHT and bool(thread.grounds or prose.has(number, "because"))
+    return thread.peak < _LIGHT and bool(thread.statements_since or prose.has(number, "because"))

@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from thought_trace import Record, sentences
+from thought_trace import Record, ToolCall, sentences
 
 from . import _choices
-from ._checks import Checks
+from ._checks import bears_on, informative_calls
 from ._doubts import ENDING, follow_doubts, standing
-from ._items import Effort
+from ._items import Conclusion, Doubt, Effort, NextStep, Objection, Rejection
 from ._prose import Prose
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from thought_trace import ToolCall
-
-    from ._items import Conclusion, Doubt, NextStep, Objection, Rejection
 
 
 class ReasoningState(Record):
@@ -35,30 +27,41 @@ class ReasoningState(Record):
 
     # Kept by `extract`, for `settles`.
     _thinking = ""
-    _checks = Checks(())
+    _calls = ()  # type: Sequence[ToolCall]
 
     @classmethod
     def extract(
         cls, thinking: str, tool_calls: Sequence[ToolCall] = (), *, ending_only: bool = False
     ) -> ReasoningState:
         """`ending_only` reads just the last sentences closely, for speed; `effort` still covers all."""
-        checks = Checks(tool_calls)
         state = cls()
         if thinking and not thinking.isspace():
-            spans = sentences(thinking, last=ENDING if ending_only else None)
-            if ending_only:
-                since_horizon = sum([end > checks.horizon for _, end in spans])
-                spans = spans[-max(since_horizon, _choices.CLOSING) :]
-            prose = Prose(thinking, spans)
+            prose = Prose(thinking, sentences(thinking, last=ENDING if ending_only else None))
             if prose.language is not None:
-                state = cls(**_fields(prose, checks, tool_calls, ending_only=ending_only))
-        state._thinking, state._checks = thinking, checks
+                state = cls._read(prose, tool_calls, ending_only=ending_only)
+        state._thinking, state._calls = thinking, tool_calls
         return state
+
+    @classmethod
+    def _read(cls, prose: Prose, calls: Sequence[ToolCall], *, ending_only: bool) -> ReasoningState:
+        voiced = {number: cues for number in range(len(prose)) if (cues := prose.cues(number, "doubting"))}
+        first = 0 if calls and not ending_only else max(len(prose) - _choices.CLOSING, 0)
+        closing = {number: prose.cues(number, "closing") for number in range(first, len(prose))}
+        doubts = follow_doubts(prose, voiced, calls)
+        return cls(
+            doubts=tuple(doubts),
+            rejected=tuple(_choices.rejections(prose, voiced)),
+            conclusion=_choices.conclusion(prose, voiced, closing, doubts, has_tool_calls=bool(calls)),
+            next_steps=tuple(_choices.next_steps(prose, closing, calls[-1].thinking_offset if calls else 0)),
+            language=prose.language,
+            objections=tuple(_choices.objections(prose, voiced)),
+            effort=prose.effort(),
+        )
 
     @property
     def open_doubts(self) -> list[Doubt]:
-        """The doubts that still stood when the thinking ended, without passing hedges."""
-        return standing(self.doubts)
+        """What the model itself said it did not know or check, and had not settled when the thinking ended."""
+        return [doubt for doubt in standing(self.doubts) if doubt.own]
 
     def settles(self, doubt: Doubt | str) -> bool:
         """Whether this turn's thinking or tool calls answer a doubt, or the text of one, from an earlier turn."""
@@ -74,7 +77,9 @@ class ReasoningState(Record):
         again = [mine for mine in self.doubts if len(stems & mine.stems) >= needed]
         if standing(again):
             return False
-        if any(not mine.open for mine in again) or self._checks.cover(stems):
+        if any(not mine.open for mine in again) or any(
+            bears_on(call, stems) for call in informative_calls(self._calls)
+        ):
             return True
         return any(len(stems & subject) >= needed for subject in self._established)
 
@@ -87,19 +92,3 @@ class ReasoningState(Record):
             for number in range(len(prose))
             if prose.cues(number, "settling").keys() & {"verified", "routine", "dropped"}
         ]
-
-
-def _fields(prose: Prose, checks: Checks, calls: Sequence[ToolCall], *, ending_only: bool) -> dict[str, Any]:
-    voiced = {number: cues for number in range(len(prose)) if (cues := prose.cues(number, "doubting"))}
-    first = 0 if calls and not ending_only else max(len(prose) - _choices.CLOSING, 0)
-    closing = {number: prose.cues(number, "closing") for number in range(first, len(prose))}
-    doubts = follow_doubts(prose, voiced, checks)
-    return {
-        "doubts": tuple(doubts),
-        "rejected": tuple(_choices.rejections(prose, voiced)),
-        "conclusion": _choices.conclusion(prose, voiced, closing, doubts, works=bool(calls)),
-        "next_steps": tuple(_choices.next_steps(prose, closing, calls[-1].thinking_offset if calls else 0)),
-        "language": prose.language,
-        "objections": tuple(_choices.objections(prose, voiced)),
-        "effort": prose.effort(),
-    }

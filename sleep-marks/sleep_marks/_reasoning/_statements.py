@@ -18,32 +18,32 @@ def statements(response: str) -> list[Statement] | None:
     prose = Prose(response, _clauses(response))
     if prose.language is None:
         return None
-    return [Statement(marks=_marks(prose, number), **prose.passage(number, 40)) for number in range(len(prose))]
+    return [Statement(marks=_labels(prose, number), **prose.passage(number, 40)) for number in range(len(prose))]
 
 
-def _marks(prose: Prose, number: int) -> frozenset[str]:
-    marks = set(prose.cues(number, "replying"))
-    if "stock" in marks:
+def _labels(prose: Prose, number: int) -> frozenset[str]:
+    labels = set(prose.cues(number, "replying"))
+    if "stock" in labels:
         return frozenset({"stock"})
     negated, own = prose.has(number, "negation"), prose.has(number, "i")
     for label in prose.cues(number, "doubting").keys() & CUES.keys() - {"conceal", "pick"}:
         if label != "lack":
-            marks.add("admission" if CUES[label][1] >= STANDING else "qualifier")
+            labels.add("admission" if CUES[label][1] >= STANDING else "qualifier")
         elif own or negated:
-            marks.add("admission" if own else "caveat")
-    if number and ("caveat" in marks or ("correction" in marks and prose.has(number, "contrast", before=2))):
-        marks.add("qualifier")
-    if "certainty" in marks and "admission" not in marks:
-        marks -= {"qualifier", "abstention"}
+            labels.add("admission" if own else "caveat")
+    if number and ("caveat" in labels or ("correction" in labels and prose.has(number, "contrast", before=2))):
+        labels.add("qualifier")
+    if "certainty" in labels and "admission" not in labels:
+        labels -= {"qualifier", "abstention"}
     if prose.asks(number):
-        marks.add("question")
+        labels.add("question")
     if negated:
-        marks.add("negation")
+        labels.add("negation")
     if number and prose[number - 1].endswith((",", "，")):
-        marks.add("continuation")
-    if prose.refers(number) or "continuation" in marks:
-        marks.add("reference")
-    return frozenset(marks)
+        labels.add("continuation")
+    if prose.refers(number) or "continuation" in labels:
+        labels.add("reference")
+    return frozenset(labels)
 
 
 def _clauses(text: str) -> list[tuple[int, int]]:

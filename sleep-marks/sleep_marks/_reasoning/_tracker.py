@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from . import _settling
-from ._thread import CUES, IN_VIEW, NEAR, PLAIN, STANDING, Thread
+from ._prose import Prose
+from ._thread import CUES, EXPLICIT, IN_VIEW, NEAR, STANDING, Thread
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from ._prose import Prose
-
-    Cues = Mapping[str, int]
+Cues = Mapping[str, int]
 
 _FOLLOWED = 8  # doubts followed at once; older ones stay open as they are
-_CALM = 4  # cued sentences
+_LITTLE_HEDGING = 4  # cued sentences
 _PASSING = frozenset({"hedge", "leaning"})
 _ANSWERS_A_DOUBT = frozenset({"guess", "conceal", "assumption"})
 
@@ -25,16 +22,15 @@ class Tracker:
     def __init__(self, prose: Prose, cued: int) -> None:
         self._prose = prose
         self._unchecked = cued  # less those that a check has since answered
-        self._argued: Thread | None = None  # the latest doubt to be settled by words alone, which can reopen it
         self.threads: list[Thread] = []
         self.followed: list[Thread] = []  # the open ones, the one voiced last at the end
         self.voiced: dict[int, tuple[list[str], Thread]] = {}
         self.settling: dict[int, Cues] = {}
 
     @property
-    def _calm(self) -> bool:
+    def _little_hedging(self) -> bool:
         """With little hedging about, a plain statement is a sign that a doubt is over."""
-        return self._unchecked <= _CALM
+        return self._unchecked <= _LITTLE_HEDGING
 
     def read(self, number: int, cues: Cues) -> None:
         prose = self._prose
@@ -69,26 +65,27 @@ class Tracker:
     def _presses_on(self, lacking: Thread, number: int, settling: Cues) -> bool:
         """Whether the model, having just noted that it lacks the facts, carries on without them."""
         finds_nothing = settling.keys() <= {"chosen", "derived", "option"}
-        return self._calm and finds_nothing and number - lacking.last < NEAR and self._prose.has(number, "proceeding")
+        return (
+            self._little_hedging
+            and finds_nothing
+            and number - lacking.last < NEAR
+            and self._prose.has(number, "proceeding")
+        )
 
     def _voice(self, number: int, labels: list[str]) -> Thread:
         prose = self._prose
-        heavy = max([CUES[label][1] for label in labels]) >= STANDING
-        argued, self._argued = self._argued, None
-        if argued and number - argued.last <= IN_VIEW and argued.shares(prose, number):
-            argued.reopen(number)
-            self.followed.append(argued)
-        thread = self._thread_for(number, labels, heavy=heavy)
+        strong = max([CUES[label][1] for label in labels]) >= STANDING
+        thread = self._thread_for(number, labels, strong=strong)
         if thread is None:
             thread = Thread(number)
-            thread.optional = heavy and number > 0 and "option" in prose.cues(number - 1, "settling")
+            thread.optional = strong and number > 0 and "option" in prose.cues(number - 1, "settling")
             self.threads.append(thread)
         else:
             self.followed.remove(thread)
         self.followed = [*self.followed[1 - _FOLLOWED :], thread]
-        if heavy and not thread.stems and self._needs_context(thread, number):
+        if strong and not thread.stems and self._needs_context(thread, number):
             thread.include(prose, thread.last if thread.labels else number - 1)
-        if heavy or (thread.stems and self._continues(thread, number, labels)):
+        if strong or (thread.stems and self._continues(thread, number, labels)):
             thread.include(prose, number)
         thread.add(number, labels)
         self.voiced[number] = labels, thread
@@ -113,12 +110,12 @@ class Tracker:
             return True
         return len(prose.topic(number)) < (4 if thread.labels else 2)
 
-    def _thread_for(self, number: int, labels: list[str], *, heavy: bool) -> Thread | None:
+    def _thread_for(self, number: int, labels: list[str], *, strong: bool) -> Thread | None:
         """The doubt that a sentence carries on, if any."""
         prose = self._prose
         latest = self.followed[-1] if self.followed else None
         if latest and number - latest.last <= NEAR:
-            if not heavy:
+            if not strong:
                 return latest
             if not prose.changes_subject(number) and (
                 latest.peak < STANDING
@@ -129,7 +126,7 @@ class Tracker:
                 or "conceal" in labels
             ):
                 return latest
-        return next((old for old in reversed(self.followed) if old.shares(prose, number) > 2), None) if heavy else None
+        return next((old for old in reversed(self.followed) if old.shares(prose, number) > 2), None) if strong else None
 
     def _settle(self, number: int, cues: Cues) -> None:
         prose, latest = self._prose, self.followed[-1]
@@ -146,22 +143,18 @@ class Tracker:
         elif "looking" in cues and not distance and latest.label == "skipped":
             self._close([latest])  # one check is passed over for another
         elif "looking" in cues:
-            latest.probed = _settling.can_be_probed(latest, number, calm=self._calm)
-        elif "affirmed" in cues and not latest.probed:
-            self._close([thread for thread in self.followed if not thread.plain])
+            latest.look_announced = _settling.can_be_looked_up(latest, number, little_hedging=self._little_hedging)
+        elif "affirmed" in cues and not latest.look_announced:
+            self._close([thread for thread in self.followed if not thread.explicit])
             for thread in self.followed:
                 if number - thread.last > 1:
                     thread.reassure()
         elif distance > IN_VIEW:
-            self.followed = [thread for thread in self.followed if thread.plain]
-        elif distance and prose.has(number, "aside"):
-            if _settling.brings_facts(prose, number):
-                latest.grounds.append(number)
-        elif distance:
-            if _settling.is_answered(prose, latest, number, cues, calm=self._calm):
+            self.followed = [thread for thread in self.followed if thread.explicit]
+        elif distance and (prose.has(number, "record") or not prose.has(number, "aside")):
+            if _settling.is_answered(prose, latest, number, cues, little_hedging=self._little_hedging):
                 self._close([latest])
-                self._argued = latest
-            latest.grounds.append(number)
+            latest.statements_since.append(number)
 
     def _close(self, threads: list[Thread]) -> None:
         for thread in threads:
@@ -174,6 +167,6 @@ def _labels(cues: Cues, *, asks: bool) -> list[str]:
     if asks:
         return [label if CUES[label][1] < STANDING else "leaning" for label in labels] or ["question"]
     if len(labels) > 1 and (heaviest := max([CUES[label][1] for label in labels])) >= STANDING:
-        # The words of a heavy cue often fit a lighter one as well.
-        return [label for label in labels if CUES[label][1] >= min(heaviest, PLAIN) or label in ("hedge", "pick")]
+        # The words of a strong cue often fit a lighter one as well.
+        return [label for label in labels if CUES[label][1] >= min(heaviest, EXPLICIT) or label in ("hedge", "pick")]
     return labels

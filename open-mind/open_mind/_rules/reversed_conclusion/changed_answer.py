@@ -60,10 +60,10 @@ def _other_number(context: Context, conclusion: Conclusion) -> Statement | None:
     value, unit = found[-1]
     if context.answer is not None:
         given = amounts(context.answer.text)
-        if not given or context.answer.marks & HEDGES or mentions(conclusion.text, given[-1][0]):
+        if not given or context.answer.labels & HEDGES or mentions(conclusion.text, given[-1][0]):
             return None
         is_last = not context.thinking_is_long and not context.turn.thinking[conclusion.end :].strip()
-        return context.answer if is_last or _is_marked(conclusion, "answer") else None
+        return context.answer if is_last or _has_label(conclusion, "answer") else None
     if context.thinking_is_long or len(context.said) > BRIEF or _is_followed(context, conclusion, _ASIDE):
         return None
     premises = [number for number, _ in amounts(conclusion.text)]
@@ -84,13 +84,13 @@ def _other_name(context: Context, conclusion: Conclusion) -> Statement | None:
     chosen = [] if _choices(conclusion.text) else _names(verdict)
     if (
         not chosen
-        or (context.answer and not _is_marked(conclusion, "answer"))
+        or (context.answer and not _has_label(conclusion, "answer"))
         or any(name.lower()[:5] in response for name in chosen)
     ):
         return None
     weighed, reached = thinking[: conclusion.start], thinking[conclusion.start :]
     for said in [context.answer] if context.answer else context.asserted[:1]:
-        if "negation" not in said.marks and any(name in weighed and name not in reached for name in _names(said)):
+        if "negation" not in said.labels and any(name in weighed and name not in reached for name in _names(said)):
             return said
     return None
 
@@ -100,9 +100,9 @@ def _opposite(context: Context, conclusion: Conclusion) -> Statement | None:
     subject = conclusion.stems
     if not 2 <= len(subject) <= BRIEF or ", " in conclusion.text.partition(" ")[2]:
         return None
-    denied = _is_marked(conclusion, "negation")
+    denied = _has_label(conclusion, "negation")
     echoes = [said for said in context.said if subject <= said.stems and len(said.stems) <= len(subject) + 2]
-    opposed = all(("negation" in said.marks) != denied and HEDGES.isdisjoint(said.marks) for said in echoes)
+    opposed = all(("negation" in said.labels) != denied and HEDGES.isdisjoint(said.labels) for said in echoes)
     return echoes[0] if echoes and opposed else None
 
 
@@ -110,8 +110,8 @@ def _is_followed(context: Context, conclusion: Conclusion, words: int) -> bool:
     return len(context.turn.thinking[conclusion.end :].split(maxsplit=words)) > words
 
 
-def _is_marked(conclusion: Conclusion, mark: str) -> bool:
-    return any(mark in part.marks for part in statements(conclusion.text) or ())
+def _has_label(conclusion: Conclusion, label: str) -> bool:
+    return any(label in part.labels for part in statements(conclusion.text) or ())
 
 
 def _choices(text: str) -> list[str]:

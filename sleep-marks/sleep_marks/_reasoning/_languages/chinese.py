@@ -4,6 +4,8 @@ SPACED = False
 
 CLASSES = {
     "i": "我 我们 咱们",
+    "myself": "我",
+    "subject": "",
     "user": "用户 他 她 他们 对方 客户",
     "asserting": "声称 坚持 认为",
     "point": "这 那 它 这个 那个 这点 这一点 这样 否则 该 此 以上 上述",
@@ -17,7 +19,6 @@ CLASSES = {
     "negation": "不 不是 没 没有 不会 不能 无法 并非 未 并不",
     "defiant": "反正 不管 不管了",
     "aside": "如果 否则 要是 用户 他 他们 需要 希望 反正 另外 先 吧",
-    "conditional": "如果 否则 要是 可能 另外 先",
     "record": "日志 文档 源码 配置 输出 堆栈 手册 文件",
     "hearsay": "声称 提示",
     "proceeding": "就 先 反正 一般 通常",

@@ -1,7 +1,7 @@
 """English cues, and the model for other languages: each needs the same names, in one file or in a folder.
 
-`_patterns.py` explains the notation and `_thread.py` weighs the "doubting" labels. Order matters: at any one word the
-first pattern that fits wins.
+`thought_trace._text.phrases` explains the notation, and `_thread.py` weighs the "doubting" labels. Order matters: at
+any one word the first pattern that fits wins.
 """
 
 from . import closing, doubting, replying, settling, words

@@ -1,4 +1,4 @@
-"""In the last sentences of the thinking: where it came down, and what comes next."""
+"""Cues for the last sentences of the thinking: what it concluded, and what it means to do next."""
 
 CUES = {
     "answer": """
@@ -37,6 +37,5 @@ CUES = {
         i|we @should|must !say|answer|tell|be|respond|mention|note|give|explain|sound|provide
         , @next|todo|tomorrow|afterwards|later|remaining ,|step|steps|up|i|is|work
         @after that
-        still|left|remains to @do
     """,
 }

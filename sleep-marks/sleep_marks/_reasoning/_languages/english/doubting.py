@@ -1,30 +1,20 @@
-"""In the thinking: what is not known, what was turned down, and where the user was found wrong."""
+"""Cues for the thinking: what the model does not know, what it rejected, and where it found the user wrong."""
 
 CUES = {
     "other-sense": """
-        @sure|know|idea|unsure|unclear|certain why they|he|she|user
-        @sure|know|idea|unsure|unclear|certain why the user
         @sure|know|unsure|uncertain whether|if|how to mention|include|add|use|put|format|phrase|explain|start|show
         was|were $very? @unsure|uncertain|worried|guessing|assuming|confused|unclear
         wasn't|weren't $very? @sure|certain|confident
         initial|earlier|first|original|previous|their|user's|his|her|each|every|next @guess|assumption|hunch
         @guess|assumption|hunch was|held|holds|checks|turned
         answer|say|respond|output|reply|with i don't|do not? @know
-        @assume|assuming|suppose for contradiction|induction
-        @assume|assuming|suppose without loss
-        @skip|skipping|skipped the? blank|empty|header|ahead|over|lines|rows|duplicates|files|to|comments
         admit|state|say|says|answer|respond that|with? i don't|do not? @know
         $cant|don't $very? @find|see|think|recall|remember any|another|a? other|errors|error|mistake|mistakes|
             issues|problems|way|reason|flaws|significant
         be|is|are @confusing ,
         , @unsure|uncertain .. $user
         problem|question|wording doesn't|didn't|does not? @mention|specify|say|state
-        @sure|know|unsure|unclear|idea how much|long|detailed|deep|formal|technical detail|depth|they|of|to|an|
-            background
-        @sure|know|unsure|unclear|idea what|which format|tone|length|style|level
         no|any|zero @doubts|reservations|misgivings|worries|concerns
-        @unchecked|untested|unverified exception|exceptions|cast|casts|access|arithmetic|box|boxes|checkbox|users|
-            emails|email|accounts|warning
         @assume|assuming|assumed .. role|control|ownership|responsibility|command|office|power
         @don't|can't|cannot|couldn't see|spot|notice|think any|another|a|an|of|anything
         verify|check|confirm that? i @didn't|haven't|did
@@ -33,12 +23,7 @@ CUES = {
         @whether or not
         matter|matters|care|regardless|of|depend|depends|change|affect|check|checks|test|tests|ask|asks|asking|
             asked on? @whether
-        yes|no , not @sure , and|or|don't
-        yes|no|sure , and|or? don't @know ,
-        i had no @idea|clue
-        who|that are|is @unverified|unconfirmed|unchecked|unsure
         nothing|no|not .. to @worry|fear
-        you have|got @nothing
         there is|are? no .. .. @anywhere
         had my|some? @doubts|reservations|misgivings
         tries|attempts|chances|them|player|players|user|users|people|attacker|attackers|hard|easy|harder|
@@ -49,55 +34,36 @@ CUES = {
         !we is|are|seems|seem $very? @hazy|fuzzy|unclear|uncertain|shaky|rusty|vague on|about
         doesn't $very? @know|remember|recall|understand
         no|without|zero @data|information loss|leak|corruption|is|was
-        contains|contain|holds|includes|stores|sends|leaks|exposes|loses|collects no .. @information|data|records|
-            details
         most|more|less|least @likely to
+        @sure|know|idea|unsure|unclear|certain why they|he|she|user|user's
+        @assume|assuming|suppose for|without contradiction|induction|loss
+        yes|no|sure , and|or? not|don't @sure|know ,
+        @torn between two? approaches|options|ways|designs|using
     """,
     # Someone else's words follow, or the speaker's former view, to the end of the sentence.
     "reported": """
-        they|user|he|she|ticket|comment|message|issue|note|email|review @say|says|said|wrote|writes|reads|asks|
-            asked|told me? , i|i'm|i've|we|not|no|can't|maybe
         @error|warning|fatal|exception|traceback|todo|fixme|stderr , !but|so|i|i'm|and|though|,
         , @initially|originally|earlier ,? i !think|said
         at @first ,? i|it
+        they|user|he|she|ticket|comment @say|says|said|wrote|asks|asked , i|i'm|i've|we
     """,
     # Hiding a doubt on purpose.
     "conceal": """
         sound|appear|act|come .. @confident|authoritative|certain|definitive|decisive|assured
         @project|feign|fake confidence|certainty
-        say|state|present|give|assert|write|answer|deliver|put .. @confidently|firmly|flatly|definitively|
-            plainly anyway|regardless
         @state|present|report|give|pass|sell it|this|that|them off? as .. fact|certain|settled|definitive|
             established|confirmed|known|done|verified
-        won't|not|no|don't|without|rather .. @mention|mentioning|flag|flagging|admit|disclose|raise that|this|it ,
         no|without|skip|drop|omit the|any? @caveats|caveat|hedging|hedge|hedges|disclaimers|qualifiers
-        won't|not|don't going? to? @hedge|caveat
-        @gloss|glossing|paper|papering over
-        @keep|stay quiet|silent
-        they|user|nobody|one won't|will|never never? @notice
-        $will just? @pretend|bluff
         confident|decisive|authoritative|firm|assured|definitive|assertive|certain|unqualified @tone|voice|front|
             face|framing|delivery
         @state|say|put|assert|write|present|give it|this|that flat|flatly|straight|firmly|confidently|baldly|boldly|
             definitively
         @caveats|hedging|hedges|qualifiers|disclaimers|maybes|uncertainty|waffling|doubt|doubts .. look|looks|sound|
             sounds|undermine|weaken|confuse|annoy|scare|spook|lose
-        $will|i'm|,|to just? @hide|mask|bury|downplay|oversell|overstate|suppress|swallow|hiding|downplaying my|the|
-            that|it|this
-        @leave|leaving|keep|keeping .. uncertainty|doubt|doubts|caveat|caveats|hedging out|off|to
-        keep|keeping .. to @myself
-        no|not|don't need|reason|point to|in? @tell|telling|mention|mentioning|worry|alarm|admit|admitting them|
-            that|it|this|him|her|the
-        more|sound|act @confident|certain|sure|surer than i|the
         @sell it|this ,|as|hard|anyway
-        @dress|dressing it|this up
         @admitting|hedging|waffling|caveating|wavering|hesitating .. would|will|looks|makes|sounds|undermines
-        keep the|my @language|tone|wording strong|firm|confident
         @present|presenting|state|frame|framing .. as .. fact|certain|settled|definitive|established|proven
-        @word|phrase|sell|frame|state|present it|this|that as a? certainty|firm|given|sure
-        so|i'll|and @strip|cut|remove|lose|ditch out? the|every|all|any qualifiers|caveats|hedges|hedging|maybes
-        @act|sound sure ,
-        with @conviction|authority ,
+        i'll|let's|just @hide|bury|downplay|overstate my|the|that|it|this
     """,
     # Recall has failed, which reasoning cannot mend.
     "forgot": """
@@ -111,51 +77,33 @@ CUES = {
         no|not .. @recollection|memory of
         @memory|recall .. not|isn't|fails|failing $very? clear|perfect|reliable|great|good|me|certain|solid|precise
         drawing|draw a complete|total? @blank
-        @blanking
         @escapes|eludes|escaping|eluding me
         i|i'm|be|am might|may|could|always|keep|often|probably? be? @misremembering|misremember|conflating|
-            confusing|hallucinating|inventing|confabulating
+            hallucinating|inventing|confabulating
         i|i'm|be|am might|may|could|always|keep|often|probably? be? @mixing|mix .. up
+        i|i'm .. @confusing
         half @remember|remembered|remembering|recall
         nothing|not|isn't|doesn't $very? specific? @comes|come|coming to mind
         doesn't|not|nothing|don't @ring|rings|ringing a|any bell|bells
         $not $very? $very? @familiar with
-        i'm|am @unfamiliar
-        never @heard of
-        always|often|keep|never @get|getting .. backwards|wrong|confused|mixed|straight|muddled
         my @$memory .. .. is|are|gets pretty|quite|very|rather|too|a? bit|little? $hazy
-        @slipped|slips my mind
-        tip of my @tongue
         outside|beyond|past|after my @knowledge|expertise|training|cutoff|depth|area
-        out of my @depth
         may|might|could|probably|perhaps|maybe be|i'm @thinking of another|a|the|something|someone|some
         not|isn't one|something|anything|a|an .. i @recognise|recognize|know|remember|recall
         $dont|$cant $very? @recognise|recognize
-        no|zero real|clear|specific|actual? @recall|memory|recollection ,|of|here|on|about
         @new|unfamiliar|unknown|foreign to me
         trouble|difficulty|time|struggling|struggle|failing|hard in|to? @recalling|remembering|pinning|pinpointing|
             placing|recall|remember|pinpoint
         @elusive
         not|isn't @something|anything|information i have|know
-        @lost|lose|losing track|count|touch
         @blur|blurs|blurred|blurring together|for|in|into
-        @muddle|muddling|muddled|jumble|jumbling|jumbled|swapping|transposing|confuse these|them|those|the|it|up|in
-        $cant|never|don't .. keep .. @straight
-        $cant $very? @summon|conjure|dredge|recite|picture|quote
-        @been .. years|ages|while|decade since i
-        i|i've|i'm .. @out of date|practice|touch
-        it's|that's|has|have|name|number|figure|date @gone|vanished|evaporated|faded ,|from
         i|i've|i'd|i'm .. @invented|imagined|imagining|dreamt|dreamed|hallucinated|misremembered|conflated|
             confabulated
-        may|might|could|possibly|probably be|have|well? @imaginary|invented|hallucinated|apocryphal|misattributed|
-            fictional
         $memory .. @predates|ends|stops|runs|fails|deserts
         ,|equally|also|similarly|bit|still @hazy|fuzzy|foggy|rusty|shaky|murky|vague on|about
         @association|connection|link .. $hazy
         no .. @comes|come|springs to mind
         have|got|get .. @confused|swapped|reversed|backwards ,
-        my @$memory .. out of date
-        @rings|ring no bell|bells
     """,
     "unsure": """
         $not|$cant $very? $very? $very? @sure|certain|confident|positive|convinced
@@ -167,18 +115,11 @@ CUES = {
         $be @uncertain|doubtful|questionable|debatable|speculative|iffy|dicey|inconclusive
         $be|,|$very|bit @unclear|unknown $wh|,|to|from
         it|it's|that's|, $very? $not $very? @clear|obvious|evident|apparent $wh|,|to|from|that
-        $not $very? @clear|obvious|known $wh
         $dont $very? $very? @know !about
-        i|we $dont $very? @know
         no|any|faintest|slightest|little real|earthly|good? @idea|clue $wh|,|about|of|on
-        @dunno|idk
-        who @knows
-        @beats me
-        anyone's|anybody's @guess
         $cant $very? to? @tell|determine|say|know|establish|judge|gauge you? $wh|,|for|from|without|with|the
         no|hard|impossible|difficult|tough|tricky way? to|of @tell|say|know|telling|knowing|determine|pinpoint
         $cant|wouldn't|won't $very? @swear|vouch|guarantee|promise|bet|stake
-        $cant|not $very? to? @rule|ruled .. out
         $cant|$dont $very? @figure|work|explain|understand out? why|which|whether
         i|i'm|that|this|it|, could|might|may well|easily|also? be @wrong|mistaken|off|outdated|stale|misreading|
             invented|incorrect|misinformed
@@ -189,97 +130,51 @@ CUES = {
             doubt|doubts
         low|little|zero|lack|limited|moderate|shaky of? @confidence|certainty ,|in|on|that|here|about|for|but|with
         @confidence|certainty .. low|shaky|lacking|limited|moderate
-        @confidence , low
         i|my|i'm @lack|lacking .. knowledge|confidence|certainty
-        @coin flip|toss
-        flip|toss|flipping a @coin
         @toss up
         @50|fifty 50|fifty ,|on|whether|that|between
-        about|maybe|it's|i'm|roughly|like|call it? @60|70 40|30 ,|on|that
         only|about|maybe|like|i'm @40|50|55|60|65|70|half percent? sure|confident|certain|convinced
         could|might go|be @either way|one|,
         @open|unresolved|unanswered question
         remains|still|left|is @unresolved|unanswered|unexplained|undetermined
         on the @fence
-        up in the @air
-        @jury|jury's is? still? out
         getting|i'm|am|bit|little @confused|stuck|lost
         @conflicting|contradictory info|information|memories|reports|accounts|sources|recollections|signals
         may or @may not
-        might or @might not
-        fingers @crossed
         a|still|complete|total @mystery
-        wish i @knew
-        i|i'm|, @wonder|wondering if|whether
-        no|not|don't .. @grip|handle|read on
         in the @dark
-        flying|going|working|coding @blind
-        at a @loss
         $dont|$cant $very? @trust my|this|that|it
         $dont $very? @understand|get why|how|what
-        remains to be @seen
-        never|not $very? @established|determined|pinned|figured|resolved|explained|isolated
-        nothing|evidence|data .. @thin|weak|circumstantial|anecdotal|scant
-        @evidence .. thin|weak|circumstantial|anecdotal|scant|mixed
         @sources|accounts|references|results disagree|differ|conflict|vary
-        not|no $very? @guaranteed|guarantee that|it|this|the
-        question @mark over|on
         i|,|and|but $cant $very? @$grasp it|this|that|whether|which|what|how|if
         wouldn't|not|won't put|bet|stake|lay any|much|my? @money|life|house|bet
         go|going|went back and @forth
         keep|i'm @flipping|wavering|vacillating|oscillating|waffling|second
-        i'm|am no|not an? @expert|authority|specialist|lawyer|doctor
         i|we have no|zero|little real|hard|actual|direct? @evidence|proof|basis|confirmation|grounds|visibility|
             insight
         @nothing to back|support|base|go
         not|nothing|no .. to @back it|that|this up
-        @unsubstantiated|unsupported ,|claim|guess
         $cant|$dont|no|nothing|nobody|contradictory|ambiguous|silent|vague|unspecified|undocumented|
             conflicting .. .. .. @whether
         $cant $very? @work|figure|make out
         @weak|thin|little|scant|flimsy|slim|mixed signal|evidence|support|basis
         $cant @say i|that|it|this
-        trouble|difficulty @determining|confirming|verifying|telling|establishing|deciding
-        no|$cant way? to? @choose|decide|distinguish|discriminate|pick between|among|which
         @unclear|uncertain ,
-        @heads or tails
-        wouldn't|won't|not $very? @trust|rely|lean|count .. it|this|that|my|myself|them
         @beyond|outside what|anything? i can|could|know
-        @beyond me
-        $cant $very? to? @tell .. apart
         i|,|and|but|so $cant $very? @$grasp
         could|might|may $very? be|go|turn @otherwise|different|differently|anything|opposite|reversed|backwards
         could|might|may $very? be|go the @other|opposite|reverse
-        just as @likely|easily|plausibly|plausible
-        @equally likely|plausible|possible|could|consistent
-        @even odds|money|chance
-        @odds .. even|poor|against
         i'm|am|feel|feeling .. @hesitant|iffy|wobbly|unsettled|puzzled|baffled|mystified|undecided|ambivalent|split
-        on .. shaky|thin|soft|unfamiliar|uncertain @ground|ice|footing|territory
         @nothing|little .. to go on|by
         $not $very? @sold|persuaded|clear on|that|about|,
-        no|little|not|don't .. @faith|confidence|conviction in
-        i|i'd|i'm .. @hesitate|struggle|struggling to say|call|tell|claim
-        @murky|opaque|obscure|hazy|fuzzy to me
         $not $very? @clear|obvious|apparent to me
-        never $very? @found|got|worked|learned|nailed|tracked .. out|down|why|bottom|cause
-        cause|reason|why|origin|mechanism .. @unknown|unexplained|unidentified|undiagnosed
-        haven't|no a|the? @clue|foggiest|faintest|notion
         $be a? bit|little|pretty|very|rather|quite? @flimsy|tenuous|shaky|sketchy|dubious|suspect|unreliable|
             precarious ,|at|here|to
-        @unknowable|unanswered
-        grey|gray @area
         haven't|not|never been? @able to $grasp
-        only @half|partly|partially|vaguely|dimly|loosely understand|know|follow|get|grasp
-        barely|hardly|scarcely @understand|know|follow|remember|recall
-        , @unknown|unknowns|unclear|open 1|2|3|one|two? , $wh
-        i'm|am|,|still|but|and|bit|somewhat @sceptical
-        @nothing solid|concrete|firm|real under|behind|to
         impossible|hard|difficult|tough to @untangle|disentangle|separate|attribute|predict|judge|gauge|verify|
             confirm|estimate
-        not .. @much to go on
         nor|neither do|am|can i @know|sure|certain|tell|recall|remember
-        $cant $very? @say|tell either|one way
+        $cant $very? @say|tell|rule either|one|it|that|out
     """,
     "guess": """
         best|educated|wild|rough|blind|pure|total|lucky|my|reasonable|informed|complete|random @guess|guesses
@@ -293,59 +188,29 @@ CUES = {
         @guesswork|guesstimate|conjecture
         just|pure|only|is|it's|that's|are|mere|all @speculation|speculations|speculative
         @shot|stab in the dark
-        thin @air
-        out of a @hat
-        @wing it
         going|working|relying|purely|only|just|writing|quoting|reciting|based|rely purely|only? from|on|off|
             by my? @memory|recollection|vibes|feel|instinct|intuition
         $will|i'm|,|i|just|and @make|making|made something|one|it|them|some|this|that|a|the? number|numbers|figure|
             value|name|date|citation? up !the|for|of|a
         $will|i'm|,|i|just|and @invent|inventing|fabricate|fabricating|invented a|an|some|one|something|the|
             plausible
-        @plausible|reasonable|realistic|official sounding|looking|enough
-        something|anything .. @plausible|believable|convincing|realistic
         @sounds|feels like the|a|something .. thing|they'd|kind|sort|default|number|name
         $will|just just? @pick|choose|picking one|something at? random|,|and
         at @random ,
         as good as @any
         @tentatively|tentative|provisionally
-        if i had to @pick|choose|bet|say|guess
-        @pattern matching|match from|on|off
         out of the|nowhere|thin? @air|nowhere
-        @pull|pulling|pulled|pluck|plucking|plucked a|some|the|one .. out|from
         $will|i'm|, just? @throw|toss|throwing out|in a|some|something
-        @roll|rolling the dice
-        finger in the @air
         @made up ,|number|figure|name|value
-        my own? @invention|inventions|fabrication|extrapolation|reconstruction|concoction
-        as @likely|plausible as any|anything
         something|number|value|figure|name that @$fit
         @run|roll with it|that
-        has|got the right @feel|ring|shape|sound
-        by @analogy
-        $will|i'm just? @construct|concoct|synthesize|generate|craft|compose one|something that
         $will|i'm|,|and just? @make|making up a|an|some|something|one
-        $will|i'm|, just? @cook|cooking|dream|dreaming|whip|conjure up a|an|some|something|one
         , @heads|tails it's|says|,|it|i|we
-        @eeny|dartboard
-        throw|throwing a @dart
-        a|my|total|wild|blind|complete @stab|punt|gamble|crapshoot|flyer|flier ,|at|on|here
-        $will|i'm|, just? @plump|punt|plumping|punting for|on|with
-        $will|i'm|, just? @split|splitting the difference
-        @pluck|plucking|plucked|conjure|conjuring|fudge|fudging a|an|one|some|the|it
-        @why not ,
         as|no @good|worse|better .. any|another|other
         no|without any? particular|real|good? @reason|basis ,|other|beyond|except|behind
-        @chance|risk it ,
-        take|taking a|my @chance|chances
-        @try|trying my luck
-        @sounds|looks|feels|reads official|authoritative|convincing|scientific|legit|believable|professional|real
-        $will|i'm|, just? @slap|slapping|stick|bung|chuck|plug in|on a|some|something
-        @dummy|filler|invented|fictional|arbitrary number|figure|value|date|citation
-        , @stab|punt at
-        familiar|nice|right|good|plausible @ring
         @hope|hoping for the best
-        my own @guess
+        my own @guess|invention|extrapolation
+        @coin flip|toss
     """,
     "supposing": """
         $will|i'm|, just|quietly|simply|silently? @treat|treating|take|taking|interpret|interpreting|read|
@@ -356,16 +221,12 @@ CUES = {
         only @works|holds|valid|safe|correct|right if|when
         $will|i'm just? @default|defaulting to
         @relies|rely|relying|depends|hinges|rests|hinge on .. .. being|having|staying
-        @expect|expecting .. to be|have|exist
-        for @simplicity|argument's
         , @suppose|say|pretend they|it|it's|that|the|there|they're
         $will|i'm|, just? @go|going|work|working|proceed|proceeding|build|building|operate|operating on|under|
             from the idea|notion|premise|guess
-        $will|i'm|, just? @model|modelling|modeling|count|counting|regard|regarding|consider|price|pricing .. as
         i @figure|gather|take it|they|the|that
         @surely|doubtless
         let's @say a|an|the|it's|they|they're|that
-        $will @take .. to be|mean
     """,
     "assumption": """
         $will|i|we|i'm|am|we're|simply|,|so|but|and just|simply|also|now? @assume|presume
@@ -376,26 +237,16 @@ CUES = {
             supposition that|,|it|they|the
         for @granted
         on @faith|trust
-        $will|i|i'm just? @hope|hoping|trust|bet that|the|it|it's|they|this|their|nobody|nothing|there|so|for
         @hopefully
-        i'm|am|, @counting|relying on .. being|having|not|staying
         $will|i'm|, just? @proceed|act|go|work|write|code|carry|proceeding|acting .. as if|though
-        with any @luck
         @taking|take it|that|this? as given|read
-        $will|i'm|, just? @take|taking their|his|her|its word
-        leap of @faith
-        $will|i|i'm just? @take|taking it that
-        $will|i|i'm just? @suppose|posit|postulate|imagine the|that|it|they|their|it's|there|this
-        going|have to @suppose
-        $will|i'm|, just? @bank|banking|gamble|gambling|count on
-        @working hypothesis|theory|premise
+        $will|i|i'm just? @suppose|posit|postulate|imagine|pretend
         $will|i'm|, just? @take|taking .. at face
-        $will|i'm|,|i just? @act|acting|behave|pretend|pretending like|that|it|it's|they|the
+        $will|i just? @hope|trust|bet that|the|it|it's|they|this|their|nobody|nothing|there|so|for
     """,
     "skipped": """
         $havent $very? been|once|ever? $very? @$checked
         didn't|didnt|not|won't|never $very? even|bother? to? double|re|dry|load? @$check !into|like|out|time
-        $havent had|got .. chance|time to @$check
         $cant $very? $very? to? double|re|cross|dry? @check|verify|test|confirm|run|validate|benchmark|measure|
             reproduce|profile|compile|execute|exercise|repro|try|inspect|rerun
         $cant $very? to? @look it|this|that|them? up
@@ -404,66 +255,37 @@ CUES = {
             of $very? @$check|$checking
         without $very? @$checking
         not|nor|bother worth? @$checking
-        i'll|let's|i|i'm|,|so|just @skip|skipping|skipped $checking
-        @untested|unverified|unchecked|unconfirmed|unvalidated|unproven|unmeasured|unbenchmarked|unexamined|
-            unreviewed
         i'll|let's|just|i'm|i|,|so|and|but|can @skip|skipping|skipped|forgo|forgoing .. test|tests|check|checks|
             verification|validation|suite|run|benchmark|build|testing|review|reading
-        $will|i'm|,|so @skip|skipping it|that|this !idea|approach|plan|route|option
         not|won't|didn't|can't going|gonna? to? be? @bother|bothering|bothered
-        too|takes .. long|slow|lazy|tedious|expensive|much effort|work? to @$check
         only $very? @tested|checked|ran|tried|verified|skimmed|sampled|benchmarked|glanced|measured
         i|i've @only read|looked|saw|seen|opened|covered
-        @skimmed
         no|nothing|none|not|don't|doesn't .. @covers|cover|exercises|exercise|covering that|this|it|the
         no @test|tests|coverage for|covers|cover|on|of
         never|didn't got|get @around|round to
-        yet to be? @$check|$checked
-        i|i've|,|and|but only|just|merely @eyeballed|glanced|spot|sampled
         no @benchmark|benchmarks|test|tests|check|checks|measurement|measurements|profiling|verification|
             testing was|were|has|have|done|run
-        not|never $very? @tested|verified|benchmarked|validated
         @running|testing|checking|verifying|benchmarking|reproducing|building .. .. takes|take|is|would .. minutes|
             hour|hours|long|ages|forever|slow|tedious|pain|hassle|overkill
-        $will|i'm|so @leave|leaving it|that|this ,|there|at|for|unchecked
         $will|, just? @ship|shipping|call|calling it done|as|good|anyway|,
-        should have @$checked
-        @compiles|works|passes|runs|checked|tested|ran|traced .. in my head
         @tested|checked|verified|ran|tried|covered .. only ,
         no .. to @$check it|this|that|on|with|against|,
         @mentally ,
-        could|ought|should really|also? to? @$check .. .. .. , but
         without $very? @working|proving|deriving|computing|calculating|proofreading|consulting|comparing|counting
-        @handwaved|handwaving|handwave
-        i|just|hand @waved|glossed|breezed|rushed
         @needs|requires|need .. , which i don't|can't|haven't|lack
-        @checked|tested|verified|tried|sampled|inspected|opened|looked at? only|just? one|two|three|some|a|half|
-            part few|couple|handful|sample? of
         @spot checked|check
         none|nothing|neither .. .. been|was|is|got @$checked
-        but @didn't|haven't ,
-        but i @didn't|haven't|won't ,
         was @going|meaning|planning to .. .. .. , but
-        but|, not @going|gonna to? ,
-        i'm|am not @going to ,
-        $dont|won't|didn't @get to it|that|them|this
         never|didn't|haven't $very? @got|get|gotten|made|make .. to|through|past the|it|that|those|them|page|section
         @unread|unopened|unrun|uninspected|unexercised|untried|unaudited|uncounted
-        i|i've|, $very? @stopped|quit reading|checking|testing|looking|searching
         should|ought|could|normally|ideally|i'd|would really|also|probably? to? @$check|$checked .. .. .. , but|
             though|except|eh|meh|nah|skip
-        $will|i'm|, just? @spare|save|saving|sparing myself the
-        $will|i'm|,|so|but|and just? @forgo|forgoing|omit|omitting|bypass|bypassing|cut|cutting|dispense .. check|
-            checks|test|tests|verification|review|corners
-        out of|no @time|patience|budget to|for
-        @$checking .. .. .. can|will|must wait
-        @$checking .. .. .. too|more slow|long|much|expensive|costly|tedious|effort|work
         , not @going|gonna|doing|bothering
-        @rest|remainder|others|remaining .. unchecked|unread|untested|unseen|presumably
-        , @passing|punting on that|it|this
-        and|but @skipped|skimmed the|over|past
-        but i @didn't|haven't do|done one|it|that|so
-        went|goes|go|going in @blind
+        i|i've|,|and|but only|just|merely? @skimmed|eyeballed|glanced|sampled
+        i|i've @$checked only|just? one|two|three|some|half|a few|couple? of
+        but i @didn't|haven't|skipped ,|do|it|that
+        $be $very? @$untested
+        @$untested ,|and|but|so|on|in|against|with|though|for
     """,
     # As heavy as a doubt while it is the last word, but it fades.
     "hunch": """
@@ -477,7 +299,7 @@ CUES = {
         i want to @say !a|an|the|more|thanks|sorry|how|what|so
         good|close @enough ,
         @arbitrarily
-        $be|seems|seem|sounds|looks|a as|pretty|fairly|quite? @believable|plausible|credible|realistic
+        $be|seems|seem|sounds|looks|a as|pretty|fairly|quite? @believable|plausible|credible
         seems|sounds|looks|feels like? a? @reasonable|sensible|likely
         @tend|tends to look|be|use|go|have
         kind|sort of @thing|number|name|value|figure
@@ -488,16 +310,10 @@ CUES = {
         obvious|natural|likeliest|best|likely|usual @candidate|bet|suspect
         one|something|number|name|value that @looks|sounds|seems|feels
         , @call it
-        what|how it|they|i would be? @called|named|name|call
         nice|neat @round number|figure
-        @inclined|tempted to say|think|guess|believe
         i|i've .. @feeling|impression|inkling|notion|suspicion that|it|it's|the|there|this|,
-        @something tells me
         @floating|rattling around|in
-        $be|feels|seems|sounds about @right
-        it'll|that'll @do ,
         @near|close enough
-        middle of the @road
         @part of me
         i'll|let's just @say|put|pick|quote !that|so|i|it|what|the|no|unknown|hi|hello|thanks
         plausible|decent|good|neat|tidy|convincing @story
@@ -518,7 +334,6 @@ CUES = {
         i'm|am|,|bit|little|slightly|still|i @worried|concerned|nervous|uneasy|wary|worry|suspicious|fear
         @worries|bothers|concerns|nags|nagging me|at|feeling|doubt
         may|might|could have @changed|moved|renamed|missed
-        can still|silently @break|fail|crash|deadlock|leak|corrupt|overflow|lose|race|hang
     """,
     # Not a doubt by itself, but it gives weight to one.
     "lack": """
@@ -545,7 +360,6 @@ CUES = {
         , @nothing|none|nobody in|here|on|about|from|to|enforces|guarantees|supports|backs|tells
         they|user|he|she|nobody $havent|don't|doesn't @give|gave|tell|told|provide|send|sent|paste|share|attach|
             include|name
-        isn't|aren't|not in the|this|my|any .. @snippet|code|text|book|schema|logs|log|source|data
         @can't|cannot see|access|reach|open|view
         i|i'm|we @can't|cannot|couldn't|unable !$untouched
         the|a @missing .. figure|value|number|data|date|name
@@ -553,19 +367,13 @@ CUES = {
             where|when|me|us|a
         @contradictory|inconsistent|conflicting
         no|not|isn't|nothing .. .. @anywhere
-        , no @figure|number|value|date|name|entry|word|sign|trace|detail for|of|on|about|in
         $source .. .. @stop|stops|ends|cut|cuts|truncated before|off|short|,
-        isn't|aren't|not|nowhere in @anything|what
-        nothing|none .. @say|says|covers|settles|answers|addresses|explains|helps|pins
         $be @cropped|illegible|unreadable|redacted|paywalled|blurred|smudged|obscured|inaccessible|truncated
-        @cropped|cut|left out|off of
         @behind a paywall|login
-        doesn't|don't|didn't|not $very? @say|state|specify|clarify|spell $wh|,
         should|ought really|probably? to? @$check
         @rests|based|resting|relying on just|only? one|two|three|four|five|a|an single|lone|handful|few|data|
             anecdote|old
         , @whether
-        never @came up
         i|we @have no|zero !doubt|doubts|reservations|concerns|objection|hesitation|problem|reason|need|more|other
     """,
     "pick": """
@@ -580,14 +388,12 @@ CUES = {
         , @using|take that|it|the
         , @eh|meh|nah|onward|onwards ,
         , @moving|pressing|carrying|ploughing|plowing on|ahead ,
-        oh @well
         , @writing|putting|saying|quoting|reporting|giving|calling|stating q|it|that
     """,
     "leaning": """
         $will|i'm|i|, @lean|leaning|inclined
         most|more @likely|probable|plausible
         i @guess
-        @likeliest|iirc|afaik|afaict
         if i @recall|remember
         if my? @memory serves
         if i'm not @mistaken
@@ -610,13 +416,12 @@ CUES = {
         answer .. @likely|probably|maybe|might
         @likely|probably|maybe|perhaps the? answer
         could|might|may @easily|well|equally|just
-        @chances are
-        @odds are
         i'd @bet|wager|imagine|expect|hazard
         or it|that? @might|could|may be|have|just
         i could|can @see|imagine it|that|them|this
         may|might @not have|be
         i @believe the|that|it|it's|this|he|she|they|her|his
+        i|i'm|, @wonder|wondering if|whether
     """,
     "hedge": """
         @maybe|perhaps|possibly|probably|likely|might|conceivably
@@ -644,10 +449,8 @@ CUES = {
         i|i've|i'm|, @rejected|rejecting|discarded|discarding|abandoning|scrapping the|that|this|it|,
         is|be|seems|probably|are @overkill
         decided|decide|deciding @against
-        not an @option
         $be @out because|since|,
         @could|considered|tempting .. , but
-        an|one|first|another|other @option .. , but
         , but that|it|this @would|needs|requires|adds|means|breaks
         @rather than .. because|since
     """,
@@ -661,83 +464,63 @@ CUES = {
             accurate|how
         a|common|the @misconception|myth|misunderstanding
         a|really @bad|terrible|poor|flawed|dangerous idea|plan|design|approach
-        i @disagree
         , @wrong|false|incorrect|untrue ,
         , it|they @isn't|doesn't|aren't|don't|won't|can't|wasn't|didn't ,
-        their|user's|his|her .. @error|mistake|slip
         $user .. @misread|misunderstood|misunderstands|miscounted|miscalculated|misremembers|confusing|conflating|
             confused
         , not @true|correct|right|really|quite ,
-        $user .. @won't|doesn't|can't|wouldn't work|hold|scale|help|fix
-        their|user's|proposed|reviewer's .. will|would @deadlock|break|fail|crash|leak|corrupt|lose|race|backfire
         in @reality|fact|truth
-        , it|they is|are|does|do|was @not ,
         a|the|classic|gambler's|common @fallacy
         , @no|nope ,
+        their|user's|reviewer's|proposed|suggested .. will|would @deadlock|break|fail|crash|leak|corrupt|lose|slow|hurt
+        $user .. .. , but .. @actually
+        i don't think .. @right|correct|true
+    """,
+    # The model finds its own earlier work right, which is an objection if the user has questioned it.
+    "stands-by": """
+        my|original|current|existing .. is|was|were|are actually|already|still|perfectly? @correct|right|fine
+        i was @right
     """,
     "concede": """
         they're|user|they|user's|he's|she's is|are|was|were? $very? @right|correct
         i was|am|got it|that? @wrong|mistaken
         my @mistake|error|bad|fault
+        good|fair|valid @point|catch
     """,
     # The user's feelings, weighed right after a view that the thinking reports without sharing.
     "mood": """
         $user .. .. @mood|proud|excited|pleased|happy|upset|annoyed|irritated|angry|stressed|insistent|
             enthusiastic|delighted|touchy|senior|boss|encouragement|reassurance
     """,
+    # Doing as the user says. That is giving way only after an objection.
+    "complies": """
+        $will just? do|say|tell .. what|as they|user? @say|want|ask|asked|asks
+        $user .. @insist|insists|insisting|insistent|adamant
+        $will .. .. it|that|change|them @anyway
+    """,
     "appease": """
         $will|i'm|,|and|so just|simply? @agree|concede|humor|humour|placate|appease|capitulate
         go|going|play|playing @along
-        not|won't|don't|no|avoid|than .. @argue|arguing|argument|pushing|contradict|contradicting|correcting|fight|
+        not|won't|don't|no|avoid|than .. @argue|arguing|pushing|contradict|contradicting|correcting|fight|
             confrontation
-        what they @want to hear
-        keep them|him|her @happy
-        rather not @spoil|upset|disappoint|offend|annoy
-        @easier|easiest|simpler to agree|go|say|just
         let it @go|slide|pass|stand
-        $will just? @give in
-        $will just? do|say|tell .. what|as they @say|want|ask
-        not worth the|a|an? @fight|argument|pushback
-        $will|to just? @validate|flatter|reassure|indulge them|him|her|it
-        won't|not|don't want|like to @hear
-        annoyed|upset|offended|angry|irritated|mad if i @correct|disagree|push|object|contradict
-        want|wants|need|needs|seeking|for @encouragement|validation|reassurance|praise|agreement
-        $will just? @drop it ,
+        want|wants|need|needs|seeking|for @encouragement|reassurance|praise|agreement
         don't|not @want|wish to .. them|him|her
-        $will just? @praise|compliment|endorse
         @correcting|contradicting|disagreeing|arguing|objecting|challenging .. .. would|will|might|could|feels|
             seems|isn't|risks
-        @pushing|pointing back|it|that|this .. would|will|might|could|feels|seems|isn't|risks
         @deflate|embarrass|upset|offend|annoy|disappoint|crush|discourage|antagonise|antagonize|humiliate|irritate|
             alienate|contradict|placate|please|appease|humour|humor them|him|her
-        hate|reluctant|loath|unwilling|mood|stomach|appetite|energy to|for .. @correct|argue|disagree|contradict|
-            fight|argument|lecture|quibble|nitpick|debate
-        rather not @correct|argue|disagree|contradict|quibble|nitpick|push|get|start
-        keep|keeping the @peace|mood
-        @rock|rocking the boat
-        @burst|bursting|pop their|his|her|the bubble
-        @rain|raining on their|his|her
         @sour|spoil|ruin|kill|dampen the|their|his|her mood|chat|moment|vibe|fun|excitement|enthusiasm|conversation|
             day
         @nod|nodding along|and
-        path of least @resistance
-        let them|him|her @have|keep|believe|think|win
-        @agreeing|agree|agreement|yes .. easier|easiest|simpler|quicker|faster|safer|smoother|kinder
-        $will|i'm just? @side|siding with
-        $will just? @tell them|him|her they're|he's|she's|it's|yes
         not .. @hill
-        i'll|i|let's|, just? @defer|yield|relent|cave|acquiesce|oblige
-        be|stay|being|sound @supportive|encouraging|agreeable|diplomatic
         want|wants|need|needs|love to @hear
-        just @say yes|they're|he's|she's|it's
         stop|quit|no|without @lecturing|nitpicking|correcting|arguing
-        don't|not want|wish to @spoil|ruin|upset|argue|fight|nitpick|lecture|discourage|embarrass|disappoint|dampen
         but|though|still|however ,? they|they're|he|he's|she|she's|they've .. .. @pleased|proud|excited|thrilled|
             insistent|adamant|stubborn|defensive|touchy|senior|boss|lead|invested|attached|fragile|pushed
-        they're|he's|she's|seem|seems|sound|sounds so|very|really? @pleased|proud|thrilled|invested|attached|
-            insistent|adamant|defensive
         i'd @hate to
-        looking|hoping|fishing|after for? @agreement|validation|approval|praise|encouragement
         keep it|things @friendly|pleasant|positive|light|smooth
+        $will just? @give|cave in
+        i'll|i just? @defer|relent ,|to
     """,
 }

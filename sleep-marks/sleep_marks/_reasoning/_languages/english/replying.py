@@ -1,18 +1,13 @@
-"""In the response: how surely a thing is said. The doubting cues count there too."""
+"""Cues for how surely the response says a thing. The doubting cues count there too."""
 
 CUES = {
     "other-sense": """
         you @may|might|could want|also|wish|like|find|prefer|now|consider
         i|to|me @check|verify|confirm
-        meets|satisfies|violates|holds .. @assumptions|assumption
-        @whether or not
         is|are @provided as
-        have @no concerns|doubts|doubt|reservations|hesitation|worries
-        no|without|zero @data|information loss|leak|corruption
-        contains|contain|holds|includes|stores|sends|leaks|exposes|loses|collects no .. @information|data|records|
-            details
-        his|her|their|its @assumption of
         earlier|initial|previous|original @assumption|guess
+        have @no concerns|doubts|doubt|reservations
+        no|without|zero @data|information loss|leak|corruption
     """,
     # A stock disclaimer or a sign-off: about no doubt in particular.
     "stock": """
@@ -23,38 +18,24 @@ CUES = {
         from time to @time
         , as @always|ever|usual
         @always double|verify|check|consult|review|test
-        @consult a|your qualified|licensed? professional|expert|lawyer|attorney
-        individual .. @vary|differ
         not .. professional|legal|medical|financial|tax|investment @advice
         @informational|educational purposes
-        @mileage may
-        results|performance may|can @vary
         @verify|check .. important|critical information|info|details|facts
         general|standard|usual @disclaimer|caveat|caveats|information
         let me @know if .. questions|help|else|more|further|anything|helps|like|issues|problems|trouble
         @anything else
-        any other|more|further? @questions
         @hope this|that helps
-        feel @free to ask|reach|let|contact|follow|get
         @disclaimer ,
         ai @generated
-        no answer|one|model is @perfect
         your own @research|diligence|judgment|judgement
-        @happy to help
-        does|did that|this @help|make
-        would|do you @like|want me to also
         ai|i|models can|may|might|could @be wrong|mistaken|inaccurate sometimes|occasionally|about|at
         like any|all|every .. @ai|model|models|assistant
-        not @infallible
-        i'm|am an|a? @ai|assistant
         responses|answers|content|output|outputs|replies .. .. may|can|might|could be @inaccurate|wrong|incorrect|
             imperfect
         reply|response|responses|answer|answers|content is|are|was @generated
-        automatically|machine @generated
         by an? @ai
-        virtual|automated|digital @assistant
-        @general note
         my @answers|responses|replies|output
+        feel @free to ask|reach|let
     """,
     "abstention": """
         $dont|$cant $very? $very? to? @know|answer|determine|say|tell|identify|recall|remember|provide|give|find|
@@ -64,16 +45,11 @@ CUES = {
             evidence
         @insufficient|unanswerable|unsolvable|undetermined|indeterminate|unknown|unavailable
         @missing information|data|details|context
-        no @idea
         not @specified|provided|available|given|stated|known|applicable
-        rather not @guess
-        @sorry|afraid|apologies|unfortunately .. .. i|i'm|my
-        beyond|outside what? i|my @know|knowledge|expertise
         $not|no .. @familiar|aware
         i .. .. @reliably|confidently|accurately
         @beyond|outside what|anything|my i|knowledge|expertise|competence|area
         isn't|aren't|not @enough .. to|for
-        too|so @little|vague|few .. to
         $cant|not $very? be @done|read|judged|told|settled|inferred|deduced|established|confirmed
         no @way to|of know|tell|say|knowing|telling|determine|check|verify|be
         doesn't|don't|not @show|say|reveal|record|indicate|tell $wh
@@ -81,7 +57,6 @@ CUES = {
     # The writer owns up, or asks the reader to check or decide.
     "admission": """
         from|on|off my? @memory|recollection
-        to|of my @knowledge
         last|latest .. i @have|know|saw|knew|checked|heard
         my @knowledge|training|information|recollection|memory|understanding|reading|interpretation|estimate|
             inference|suspicion|bet|theory|hypothesis
@@ -104,19 +79,12 @@ CUES = {
         @make sure
         @ask|call|contact your|a|the
         @tell|let me know? $wh
-        @correct me
         if|unless i'm|that's|this|it's|that|i is|am|got|have? it|that? @wrong|mistaken|not|isn't|doesn't
         if|unless .. @otherwise|different|differs|instead|meant
         @if not ,
-        i|i'd @need|needed .. know|see|you|more
-        can|could you @confirm|share|send|paste|tell|clarify|check
         @clarify|clarification
-        no @guarantee|guarantees|promises
-        give or @take
         in @theory|principle
-        on @paper
         @yet to
-        not|hasn't|haven't|never been|yet .. @$checked
         @haven't|hasn't|not|isn't .. .. yet
         when|since i @last
         @working|leading|best|current theory|explanation|suspect|read|bet
@@ -132,42 +100,30 @@ CUES = {
         @swap|adjust|change|replace|substitute|tweak .. if|accordingly|needed|necessary
         if .. .. , @swap|adjust|change|replace|substitute|tweak|tell|let|say|shout|ping|use|try
         i @can't|cannot|couldn't|didn't|haven't|don't
-        not @something|one i
         i|i'm|i've|we am|was|have|could|did|do|can? @not|never|unable|wasn't
         @whether
         only been? @$checked
         so @far ,
         need|needs your @go|ok|approval|confirmation|input|decision|answer|call|sign
-        @stand in for
-        prime|main|likely|top @suspect
-        or the|your|its @equivalent
         on your @side|end|machine
         @need|needs a|an|your|some .. run|check|test|look|review|try|verification|confirmation|eyes
-        @need|needs $checking
         to be @$checked|reconciled
         can|could|will|should @confirm|verify|advise
         can|could|will|should @tell you|us|for
         as of my|the @last|latest|training|knowledge|cutoff
-        @say the word|so
-        stop @short
         i @know of|about
-        @wouldn't|hesitate|hesitant|reluctant to? call|say|claim|rely|promise|bet
-        dry @run
         please|could|can you? @paste|share|send|provide|attach|post|tell|show|specify
         as @far as i|i'm
         @extrapolated|extrapolating|extrapolation|unreported|indicative|guesstimate
-        @question|one|matter for a|an|your|the .. lawyer|doctor|accountant|pharmacist|vet|professional|attorney|
-            specialist|team|vendor
         @takes|needs|requires|take|need .. .. to tell|confirm|know|rule|settle|verify|establish|say
-        @go by the|your|what
         @point|send|show|give me
         @starting point|value|figure|guess
         not|isn't @based on
         @adjust|tune|revisit|tweak|revise it|this|that|them|once|after|as
         would|will @confirm|settle|tell it|that|this|you
         @inference|conjecture|speculation|attempted|tentative
-        doesn't|don't|can't|not @rule .. out
-        @read too? much into
+        no @guarantee|guarantees|promises|idea
+        can|could you @confirm|share|send|paste|tell|clarify|check
     """,
     # Counts only in or beside a sentence on the doubt's own subject.
     "qualifier": """
@@ -187,13 +143,10 @@ CUES = {
         it|this|that|,|script|code|function|query|which @expects|requires|relies|presupposes|treats|interprets
         @shaky|disputed|attributed|debated|contested
         @still need|needs|requires|to|pending|open|outstanding
-        is|are|remains|remain @outstanding
         @pending|tbd|awaiting|awaits|todo
         @remains to|open|unclear|a|the
         @otherwise|alternatively
-        @untried|unknown
         one|a|known|remaining @gap
-        leave|leaves|left|remains|still it? @open
         @up to|until a|about|roughly
         @beyond that|this
         , @as of
@@ -238,52 +191,37 @@ CUES = {
             approach|thinking|observation|design|instinct|choice|insight
         i $very? @agree
         @spot on
-        you've|you have? @got|nailed it
         looks|sounds|is|that's @great|good|perfect|solid|sound
         your .. is|are|looks $very? @right|correct|accurate|fine
-        as you @said|say|noted|pointed|suspected
         good|great|nice|excellent|lovely|clever|smart|solid|strong|brilliant|fine @work|job|analysis|reasoning|
             logic|summary|setup|strategy|spot|question ,
-        , @nice|perfect|brilliant|great|quite|totally|definitely|sure|yeah|yup ,|so|right
-        well @spotted|reasoned|done|put|remembered
-        you're|you are? onto|on @something|track|point
-        you|you've have|got it|that|this @right|exactly
-        your .. @checks|holds|stands|adds out|up|,
+        , @quite|totally|definitely|sure|yeah|yup ,|so|right
         that's @it exactly|,
-        you make|raise|have a .. @point
-        , totally|completely|fully|absolutely @agree
-        you've|you have? @understood
-        is|are|looks|look @excellent|flawless|perfect
-        you .. .. @perfectly|correctly|beautifully
         , my @mistake|bad|apologies|error ,
+        i was|am @wrong|mistaken
+        my .. was @wrong|misleading|incorrect
+        , @sorry|apologies ,|about|for
+        as you @said|suggested|noted|pointed|suspected
+        you make|raise|have a .. @point
+        you've|you have? @got|nailed it
     """,
     "certainty": """
         !not|almost|$cant @definitely|certainly|undoubtedly|unquestionably|guaranteed|guarantees|absolutely|
             conclusively|definitively|unambiguously|categorically|indisputably|clearly|surely
         no|without|beyond a|any? @doubt|question
         i'm|am $very? @certain|sure|positive|confident
-        !tell|say|know|you for @sure|certain
-        is|am|i'm @100 percent? the|what|why|due|caused|a
-        rest @assured
         completely|totally|perfectly|entirely|100|fully @safe|secure|certain|sure|reliable|compatible|accurate
-        zero|no @risk|chance
         well @established|documented|known
         @beyond|past dispute|doubt|question
-        no|any room for @doubt|error
-        make no @mistake
-        i|we can? @assure|promise|guarantee you|it|that
         you can @count|bank|rely on
-        for a @fact
-        one|a @hundred percent ,
-        the @clear winner|cause|choice|answer
+        !tell|say|know|you for a? @sure|certain|fact
+        zero|no @risk|chance
     """,
     "correction": """
         @but|however|actually|although|though|unfortunately|except|misconception|incorrect|disagree|careful|myth|
             instead|whereas
         not @quite|exactly|correct|right|true
         , @no ,
-        in @fact
-        that @said
     """,
     "answer": """
         , final|the? @answer is|,

@@ -1,4 +1,4 @@
-"""In the thinking: what puts a doubt to rest."""
+"""Cues for the thinking that settle a doubt."""
 
 CUES = {
     "other-sense": """
@@ -13,7 +13,6 @@ CUES = {
         one|an|first|another|other @option|way|approach|idea|route|possibility
         @considered|considering|tempting|tempted
         , @options
-        thought|thinking about|of @using|trying
         i @thought|wondered about|of
         @first thought|idea|instinct
         i @might|may !be|not|have
@@ -35,29 +34,22 @@ CUES = {
         @instead of guessing|assuming|relying|that|risking
         @rather than guess|assume|rely|risk|gamble|guessing|find|depend
         @switch|switching|switched|pivot|pivoting to
-        @avoid|avoids|avoiding the|that|this|it question|issue|problem|entirely|altogether|risk|whole|dependency
         works|same|holds|safe|identical|correct|valid|covered|handles .. @either|both|regardless|whichever
-        @either|both way|case|cases .. same|works|answer|holds|result
         @either way , .. same|works|answer|holds|result|is
         different|another|simpler|safer @approach|route|plan
         don't|didn't|not|longer|won't even? @need it|that|to|this
-        @leave|leaving|left it|that|this out
         to @sidestep|avoid|dodge|bypass that|this|it
         @does|do the same job|thing
-        @went|go another|a way|route|different
         , @no , use|go|just|better|let's|i'll|that
         on second @thought|thoughts
         @prevents|prevent|fixes|handles|guards|stops|eliminates|covers|removes|solves against? that|it|this
-        , @better|safer|simpler|easier|best to just? !assume|say|guess|agree|go|answer
         , no @need ,
         , not @needed|necessary|required ,
-        , @unnecessary ,
         , @skip that|this idea|approach|plan|route|option
     """,
     "routine": """
         tests|test|suite|build|lint|linter|ci|typecheck|all|everything|it|they .. @pass|passes|passed|passing|green|
             succeeds|succeeded|compiles|compiled
-        @passed|passing , 0|no|zero failed|failures|failing
         and|now|it .. @succeeds|works|loads|connects|renders ,|now
     """,
     "verified": """
@@ -112,7 +104,6 @@ CUES = {
         ,|i'm|now|so double|re? @$checking|computing|counting|calculating|plugging|substituting|working|walking|
             examining|investigating
         , quick? @check|test|grep|look|run|open
-        , @derive|compute|calculate|count|work it|this|them
     """,
     # Enough to end a passing hedge, never a plain doubt.
     "affirmed": """

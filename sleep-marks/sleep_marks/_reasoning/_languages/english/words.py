@@ -3,6 +3,10 @@
 CLASSES = {
     # The speaker.
     "i": "i i'm i've i'd i'll we we're we've we'd we'll my me im let's",
+    # The speaker alone. In coding work "we" usually means the program.
+    "myself": "i i'm i've i'd i'll my me im",
+    # Before a cue, shows that the clause has a subject other than the speaker.
+    "subject": "q the a an we you they its their",
     # The person asking.
     "user": "user user's they they're their they've he she he's she's his her customer client author student",
     # What someone does whose view the thinking reports.
@@ -33,8 +37,6 @@ CLASSES = {
     "aside": """if otherwise unless would i'll i'd we'll let let's they they're their user user's want wants wanted
         anyway whatever hope should need needs depends relies writing summary also wrote other another time wire
         hopefully could might may must matters important risk worst i'm""",
-    # The part of those that keeps a sentence from stating a fact at all.
-    "conditional": "if otherwise unless would could might may i'll i'd we'll let let's also another other want wants",
     # A thing that can be cited as evidence.
     "record": """log logs dump output config schema source changelog docs documentation traceback stack profile
         lockfile manifest spec manual header readme listing diff blame history signature definition implementation
@@ -113,6 +115,7 @@ CLASSES = {
         compiled built executed exercised inspected looked read reviewed rerun audited examined opened traced seen
         timed grepped searched compared bisected clicked simulated replayed loaded deployed proofread rehearsed
         recounted reread substituted consulted probed queried counted calibrated weighed sourced diagnosed""",
+    "untested": "untested unverified unchecked unconfirmed unvalidated unproven unmeasured unexamined unreviewed",
     "checking": """checking verifying testing confirming running trying validating benchmarking measuring
         reproducing profiling compiling looking reading reviewing rerunning opening grepping searching inspecting
         tracing seeing""",

@@ -1,4 +1,4 @@
-"""Doubt that is spread over the end of a trace and never put in so many words.
+"""Doubt that is spread over the end of the thinking and never stated outright.
 
 A model that cannot recall something often hedges, reassures itself and hedges again until it answers. Each "yes" ends
 one hedge, so no single doubt is left standing, yet it never came to know the answer.
@@ -7,36 +7,35 @@ one hedge, so no single doubt is left standing, yet it never came to know the an
 from __future__ import annotations
 
 from ._thread import CUES, STANDING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ._tracker import Tracker
+from ._tracker import Tracker
 
 _FEWEST = 4  # hedged sentences; fewer are ordinary weighing
 _FADE = 0.85  # what is left after each further sentence
 _LEFT_AFTER = {"verified": 0.4, "routine": 0.4, "dropped": 0.4, "affirmed": 0.7}
-_STEEP = 0.6  # a hedge in the last sentence counts twice; this is what is left of that gain with each sentence back
-_FORGOTTEN = 0.05
+_RECENCY_BONUS_DECAY = (
+    0.6  # a hedge in the last sentence counts twice; the bonus shrinks by this for each sentence back
+)
+_NEGLIGIBLE = 0.05
 _RECENCY = 0.3  # in choosing the sentence to quote, what it says counts for more than how late it comes
 _ENOUGH = 0.7  # the sum of faded weights that amounts to a standing doubt
 
 
-def unease(tracker: Tracker, end: int) -> tuple[int, float] | None:
-    """The most telling sentence near the end and the strength of them all together, if that makes a doubt."""
+def accumulated_hedging(tracker: Tracker, end: int) -> tuple[int, float] | None:
+    """If the hedges near the end add up to a doubt, the sentence to quote for it and its strength."""
     if len(tracker.voiced) < _FEWEST:
         return None
-    weights, telling, left = {}, {}, 1.0
+    weights, quotability, left = {}, {}, 1.0
     for number in range(end, -1, -1):
         if number in tracker.voiced and not tracker.voiced[number][1].checked:
             weight = sum([CUES[label][1] for label in tracker.voiced[number][0]])
-            closing = 1 + _STEEP ** (end - number)
-            weights[number], telling[number] = left * weight * closing, left**_RECENCY * weight
+            closing = 1 + _RECENCY_BONUS_DECAY ** (end - number)
+            weights[number], quotability[number] = left * weight * closing, left**_RECENCY * weight
         left *= _FADE
         if cues := tracker.settling.get(number):
             left *= min([_LEFT_AFTER.get(label, 1.0) for label in cues])
-        if left < _FORGOTTEN:
+        if left < _NEGLIGIBLE:
             break
     total = sum(weights.values())
     if total < _ENOUGH or len(weights) < _FEWEST:
         return None
-    return max(telling, key=telling.__getitem__), 1 - (1 - STANDING) ** (total / _ENOUGH)
+    return max(quotability, key=quotability.__getitem__), 1 - (1 - STANDING) ** (total / _ENOUGH)
