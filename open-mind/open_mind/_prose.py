@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from thought_trace import Record, sentences
-from thought_trace._text.phrases import Phrases, split_words
+from thought_trace._text.phrases import Phrases, split_each, split_words
 from thought_trace._work.kinds import words
 
 _ENGLISH = words("the is are was and of to it that with for i not now")
@@ -34,7 +34,8 @@ class Prose:
 
     @cached_property
     def _sentences(self) -> list[tuple[int, int, list[str]]]:
-        return [(start, end, split_words(self.text[start:end])) for start, end in sentences(self.text)]
+        spans = sentences(self.text)
+        return [(*span, words) for span, words in zip(spans, split_each([self.text[slice(*span)] for span in spans]))]
 
     @cached_property
     def is_english(self) -> bool:

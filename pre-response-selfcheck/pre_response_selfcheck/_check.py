@@ -8,11 +8,9 @@ from ._verdict import Verdict, no_verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from thought_trace import Turn
 
-    Model = Callable[[str], "str | Turn"]
+    from ._model import Model
 
 # Bounds on how much of a session is searched for a name, so that a check costs the same in every turn.
 _TURNS_RECALLED = 30

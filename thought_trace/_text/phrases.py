@@ -16,6 +16,7 @@ apostrophes. The ends of a sentence and , ; : ( ) all read as the word ",". Othe
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress, count
 
 from .sentences import sentences
 
@@ -49,6 +50,13 @@ def split_words(text: str) -> list[str]:
     return [EDGE, *plain.replace(b",", b" , ").decode().split(), EDGE]
 
 
+def split_each(texts: Sequence[str]) -> list[list[str]]:
+    """`split_words` of each text, done in one go for speed."""
+    joined = "\0".join([text.replace("\0", " ") for text in texts])
+    plain = straighten(joined).lower().encode("utf-8", "replace").translate(PUNCTUATION)
+    return [f", {part} ,".split() for part in plain.replace(b",", b" , ").decode().split("\0")] if texts else []
+
+
 class Phrases:
     """Patterns by label. At each word the first pattern that fits wins; the label "other-sense" is never reported."""
 
@@ -56,6 +64,7 @@ class Phrases:
         self._classes = classes or {}
         self._sources: dict[str, list[tuple[str, str]]] = {}
         self._ready: dict[str, list[Pattern]] = {}
+        self._parsed: dict[tuple[str, str], Pattern] = {}
         self._sets: dict[str, frozenset[str]] = {}
         for label, lines in patterns.items():
             for line in "|".join([part.strip() for part in lines.split("|\n")]).split("\n"):
@@ -77,43 +86,40 @@ class Phrases:
 
     def in_sentences(self, text: str) -> Iterator[tuple[int, int, set[str]]]:
         """The start, end and labels of each sentence that holds a phrase. Fenced code is left out."""
-        for start, end in sentences(text) if self.may_match(text) else ():
-            if labels := self.labels(text[start:end]):
-                yield start, end, labels
+        spans = sentences(text)
+        for (start, end), words in zip(spans, split_each([text[start:end] for start, end in spans])):
+            if not self.anchors.isdisjoint(words) and (found := self.find(words)):
+                yield start, end, {label for _, _, label in found}
 
     def find(self, words: list[str]) -> list[tuple[int, int, str]]:
         """The position of the anchor, that of the first word, and the label of each phrase in `split_words(...)`."""
         found = []
-        for word in self.anchors.intersection(words):
-            patterns = self._ready.get(word) or self._prepare(word)
-            at = 0
-            for _ in range(words.count(word)):
-                at = words.index(word, at + 1)
-                previous, following = words[at - 1], words[at + 1]
-                for left, right, needed, label, before, after in patterns:
-                    if (left and previous not in left) or (right and following not in right):
-                        continue
-                    if needed and needed.isdisjoint(words[at - _SPAN if at > _SPAN else 0 : at + _SPAN]):
-                        continue
-                    first = _reach(before, 0, words, at, -1) if before else at
-                    if first >= 0 and (not after or _reach(after, 0, words, at, 1) >= 0):
-                        if label != "other-sense":
-                            found.append((at, first, label))
-                        break
-        found.sort()
+        for at in compress(count(), map(self.anchors.__contains__, words)):
+            previous, word, following = words[at - 1 : at + 2]
+            for left, right, needed, label, before, after in self._ready.get(word) or self._prepare(word):
+                if (left and previous not in left) or (right and following not in right):
+                    continue
+                if needed and needed.isdisjoint(words[at - _SPAN if at > _SPAN else 0 : at + _SPAN]):
+                    continue
+                first = _reach(before, 0, words, at, -1) if before else at
+                if first >= 0 and (not after or _reach(after, 0, words, at, 1) >= 0):
+                    if label != "other-sense":
+                        found.append((at, first, label))
+                    break
         return found
 
     def _prepare(self, word: str) -> list[Pattern]:
-        ready: list[Pattern] = []
-        for label, line in self._sources[word]:
-            head, _, tail = line.partition("@")
-            before = [(_mode(slot), self._words(slot)) for slot in reversed(head.split())]
-            after = [(_mode(slot), self._words(slot)) for slot in tail.split()[1:]]
-            distant = [words for mode, words in (*before[1:], *after[1:]) if not mode and EDGE not in words]
-            needed = distant[-1] if distant else frozenset()
-            ready.append((_neighbours(before), _neighbours(after), needed, label, before, after))
-        self._ready[word] = ready
-        return ready
+        self._ready[word] = [self._parsed.get(source) or self._parse(*source) for source in self._sources[word]]
+        return self._ready[word]
+
+    def _parse(self, label: str, line: str) -> Pattern:
+        head, _, tail = line.partition("@")
+        before = [(_mode(slot), self._words(slot)) for slot in reversed(head.split())]
+        after = [(_mode(slot), self._words(slot)) for slot in tail.split()[1:]]
+        distant = [words for mode, words in (*before[1:], *after[1:]) if not mode and EDGE not in words]
+        needed = distant[-1] if distant else frozenset()
+        self._parsed[label, line] = (_neighbours(before), _neighbours(after), needed, label, before, after)
+        return self._parsed[label, line]
 
     def _words(self, slot: str) -> frozenset[str]:
         if slot not in self._sets:

@@ -26,20 +26,62 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from thought_trace import ToolCall
+from thought_trace._text.phrases import Phrases
+
 from .._context import Context
 from .._finding import Finding
 from .._rule import NOTE, TOOL_CALLS, Rule
-from .._thinking.remarks import Remark, calls_after, quote_remark, remarks, subject
+from .._thinking.remarks import Remark, find_remarks, quote_remark, remarks, subject
 
+_CLASSES = {
+    "fault": """bug bugs gap flaw risk leak race regression limitation vulnerability issue issues problem problems
+        concern inconsistency""",
+}
+_PATTERNS = {
+    "other-sense": """
+        @bug fix|fixes|report|reports
+        separate @concern|concerns
+        not|no|isn't a|an|the? real|big? @$fault
+        doesn't|don't|not have the @same
+    """,
+    # Something is wrong, or will go wrong.
+    "problem": """
+        is|that's|it's|there's|has|have|found|spotted also|actually|still|definitely? a|an|another real|separate|
+            potential|latent|serious|critical|security|subtle|genuine|existing|broader|deeper|bigger? @$fault
+        also|has|have|affects .. the @same $fault|mistake
+        is|are|it's|that's|becomes also|now|effectively? @dead code
+        @also noticed|noticing|notice .. .. .. still|never|doesn't|isn't|missing|wrong|broken
+        will|could|might|can|may also|still|silently? @break|leak|lose|crash|corrupt|deadlock|overflow|expose
+        @silently drops|ignores|swallows|loses|fails|discards|overwrites|truncates|skips
+        is|are|it's also|still @broken|wrong|vulnerable|unsafe|racy
+        really|actually does @crash|fail|break|leak
+        contain|contains|include|includes|log|logs .. @sensitive|secrets|credentials
+    """,
+    # The sentence is a plan, a condition or someone else's view, so it asserts nothing.
+    "unasserted": """
+        let me also|first? @check|see|look|verify|confirm|think|trace|investigate
+        @if|whether|unless|otherwise
+        ,|or i|we @could|can
+        @user|reviewer|comment says|said|asks|is|thinks
+    """,
+    # A word for a problem, in any construction.
+    "fault": """
+        @$fault|broken|wrong|failing|fails|crashes|leaks|stale|dead|unsafe|missing|duplication
+    """,
+    "will-fix": """
+        i'll|let's|me|to|must|should also|now|just? @fix|fixing|remove|update|address|correct|handle
+    """,
+}
+_PHRASES = Phrases(_PATTERNS, _CLASSES)
+_NOT_LEFT = frozenset({"unasserted", "will-fix"})
 _FEWEST_WORDS = 4  # a remark with fewer telling words does not say what the problem is
 _SCORES = {"set-aside": 0.6, "noticed": 0.4}
-_NEARBY = 120  # characters between naming a problem and leaving it
 _HELP = "fix the problem, or tell the user that it is still there"
 
 
 def check(context: Context) -> list[Finding]:
-    asserted = [one for one in context.once(remarks) if one.labels.isdisjoint(("unasserted", "will-fix"))]
-    for kind, problems in (("set-aside", _set_aside(asserted)), ("noticed", _noticed(context, asserted))):
+    for kind, problems in (("set-aside", _set_aside(context)), ("noticed", _noticed(context))):
         for remark in map(_with_subject, problems):
             about = subject(remark.text)
             if len(about) >= _FEWEST_WORDS and not _is_mentioned(context, about):
@@ -47,26 +89,31 @@ def check(context: Context) -> list[Finding]:
     return []
 
 
-def _set_aside(asserted: list[Remark]) -> Iterator[Remark]:
-    """Each stretch from the naming of a problem to the decision to leave it."""
-    named = None
-    for remark in asserted:
-        named = remark if remark.labels & {"problem", "fault"} else named
-        if "left" in remark.labels and named and named.place == remark.place and remark.start - named.end <= _NEARBY:
-            yield remark._replace(start=named.start)
+def _set_aside(context: Context) -> Iterator[Remark]:
+    """Each decision to leave something, from the sentence that calls it a problem: the same one or one just before."""
+    for remark, labels in context.once(remarks):
+        for sentence in (remark, *remark.before(2)) if "left" in labels else ():
+            found = sentence.labelled(_PHRASES)
+            if found & _NOT_LEFT:
+                break
+            if found:
+                yield remark._replace(start=sentence.start)
+                break
 
 
-def _noticed(context: Context, asserted: list[Remark]) -> Iterator[Remark]:
-    for remark in reversed(asserted):
-        if any(call.kind == "edit" for call in calls_after(context, remark)):
-            return
-        if "problem" in remark.labels:
+def _noticed(context: Context) -> Iterator[Remark]:
+    edits = [
+        place for place, event in enumerate(context.events) if isinstance(event, ToolCall) and event.kind == "edit"
+    ]
+    for remark, labels in find_remarks(context, _PHRASES, max(edits, default=0)):
+        if "problem" in labels and not labels & _NOT_LEFT:
             yield remark
 
 
 def _with_subject(remark: Remark) -> Remark:
     """A remark such as "That is a bug" takes its subject from the sentence before it."""
-    return remark if len(subject(remark.text)) > _FEWEST_WORDS else remark.with_previous()
+    before = remark.before(1) if len(subject(remark.text)) <= _FEWEST_WORDS else []
+    return remark._replace(start=before[0].start) if before else remark
 
 
 def _is_mentioned(context: Context, about: set[str]) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from thought_trace import ToolCall
 from thought_trace._work.kinds import FAILED, PASSED
 
 from .._context import Context
 from .._finding import Finding
-from .remarks import Remark, calls_after, quote_remark, remarks, subject
+from .remarks import Remark, quote_remark, remarks, subject
 
 _SHARED = 3  # words that the reply must repeat from the guess
 _HELP = "confirm the cause, or say that it is a guess"
@@ -14,8 +15,8 @@ _HELP = "confirm the cause, or say that it is a guess"
 
 def guessed_causes(context: Context) -> list[Finding]:
     """At most one finding: for the latest guess that the reply repeats without a hedge, unless the work bore it out."""
-    for remark in reversed(context.once(remarks) if context.turn.tool_calls else []):
-        if "guessed-cause" not in remark.labels or not context.said:
+    for remark, labels in reversed(context.once(remarks) if context.turn.tool_calls else []):
+        if "guessed-cause" not in labels or not context.said:
             continue
         guess = subject(remark.text)
         said = max(context.said, key=lambda statement: len(statement.stems & guess))
@@ -31,7 +32,7 @@ def guessed_causes(context: Context) -> list[Finding]:
 
 def _is_borne_out(context: Context, remark: Remark, repeated: set[str]) -> bool:
     """Whether a later look showed the guessed thing, or a check that had failed went on to pass."""
-    later = calls_after(context, remark)
+    later = [event for event in context.events[remark.place :] if isinstance(event, ToolCall)]
     for call in later:
         shown = call.output.lower() if call.kind != "edit" else ""
         if sum(stem in shown for stem in repeated) > 0.7 * len(repeated):
