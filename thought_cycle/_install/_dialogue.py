@@ -59,7 +59,7 @@ def undo_interrupted_run(args: argparse.Namespace) -> None:
 
 
 def show(plan: Plan) -> None:
-    width = min(max((len(shown(step.path)) for step in plan.steps), default=0), 40)
+    width = min(max((len(shown(step.path)) for step in plan.steps), default=0), 44)
     for title in dict.fromkeys(step.host for step in plan.steps):
         print(title)
         for step in (step for step in plan.steps if step.host == title):
