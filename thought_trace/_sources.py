@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import io
 import os
+import re
 
 from . import _opencode_db
 from ._compressed import unpacked
@@ -84,9 +85,9 @@ def _is_database(path: str) -> bool:
 
 def _lines_of_agent(path: str, agent: str) -> bytes:
     """Without the field that marks them as a sub-agent's, they read as a session of their own."""
-    field = f',"agentId":"{agent}","id":'.encode()
+    field = re.compile(rb'"agentId": ?"%s", ?(?="id":)' % re.escape(os.fsencode(agent)))
     with _open(path) as file:
-        return b"".join(line.replace(field, b',"id":') for line in file if field in line)
+        return b"".join(own for own, found in (field.subn(b"", line) for line in file) if found)
 
 
 def _with_history(path: str, end: int | None, seen: set[str]) -> list[Piece]:

@@ -19,13 +19,13 @@ _NAMES = {
     "shell": """bash shell sh powershell terminal shellcommand localshell execcommand runshellcommand runcommand
         bashcommand executebash executecommand runterminalcmd runterminalcommand runinterminal runshell runbash
         bashcodeexecution container.exec exec""",
-    "edit": """edit multiedit write notebookedit applypatch patch replace writefile editfile createfile writetofile
-        deletefile replacefilecontent multireplacefilecontent replaceinfile strreplace searchreplace
+    "edit": """edit multiedit write notebookedit applypatch patch replace writefile editfile create createfile
+        writetofile deletefile replacefilecontent multireplacefilecontent replaceinfile strreplace searchreplace
         strreplaceeditor strreplacebasededittool fileeditor""",
-    "read": """read grep glob ls list find notebookread webfetch websearch codesearch readfile readmanyfiles
-        listdirectory listdir listfiles grepsearch grepfiles searchfilecontent searchfiles filesearch findbyname
-        googlewebsearch searchweb readurlcontent viewfile viewfileoutline viewcodeitem viewimage codebasesearch
-        browser.search browser.open browser.find""",
+    "read": """read view rg grep glob ls list find notebookread webfetch websearch codesearch readfile
+        readmanyfiles listdirectory listdir listfiles grepsearch grepfiles searchfilecontent searchfiles filesearch
+        findbyname googlewebsearch searchweb readurlcontent viewfile viewfileoutline viewcodeitem viewimage
+        codebasesearch browser.search browser.open browser.find""",
     "delegation": """task agent subagent spawnagent invokeagent invokesubagent browsersubagent delegatetoagent
         codebaseinvestigator generalist""",
 }

@@ -132,6 +132,25 @@ def antigravity_turn(name, calls=(), results=()):
     ]
 
 
+def copilot(event, /, **data):
+    return {"type": event, "data": data, "id": "e", "timestamp": "2026-01-02T03:04:05.000Z", "parentId": None}
+
+
+def copilot_call(name, arguments, output="", error=None):
+    request = {"toolCallId": "t", "name": name, "arguments": arguments}
+    result = {"success": False, "error": error} if error else {"success": True, "result": {"content": output}}
+    return [
+        copilot("assistant.message", content="", toolRequests=[request]),
+        copilot("tool.execution_complete", toolCallId="t", **result),
+    ]
+
+
+def copilot_turn(name, *rows):
+    thought = copilot("assistant.message", content="", reasoningText=f"think {name}")
+    reply = copilot("assistant.message", content=f"say {name}")
+    return [copilot("user.message", content=f"ask {name}"), thought, *rows, reply]
+
+
 def opencode(role, *parts, **info):
     return {"info": {"role": role, **info}, "parts": list(parts)}
 
@@ -152,6 +171,7 @@ def agent_logs(*names):
         pi("assistant", [{"type": "toolCall", "id": "t", "name": "bash", "arguments": run}]),
         pi("toolResult", [text("1 failed\n\nCommand exited with code 1")], toolCallId="t", isError=True),
     ]
+    in_copilot = copilot_call("bash", run, "1 failed\n<shellId: 0 completed with exit code 1>")
     in_antigravity = (
         [{"name": "run_command", "args": {"CommandLine": "pytest"}}],
         [{"type": "RUN_COMMAND", "content": "The command failed with exit code: 1\nOutput:\n1 failed"}],
@@ -161,6 +181,10 @@ def agent_logs(*names):
         "codex": [codex_header(), *(row for name in names for row in codex_turn(name, *in_codex))],
         "gemini-cli": [GEMINI_HEADER, *(row for name in names for row in gemini_turn(name, in_gemini))],
         "pi": [{"type": "session", "id": "p1"}, *(row for name in names for row in pi_turn(name, *in_pi))],
+        "copilot-cli": [
+            copilot("session.start", sessionId="c1"),
+            *(row for name in names for row in copilot_turn(name, *in_copilot)),
+        ],
         "antigravity": antigravity(*(step for name in names for step in antigravity_turn(name, *in_antigravity))),
     }
 
