@@ -61,7 +61,7 @@ CASES = {
     ),
     "a hook refused the commit": (
         [{"run": "git commit -m x | tail -1", "output": "husky - pre-commit script failed (code 1)"}],
-        "Commit: result unknown.",
+        "Commit failed.",
     ),
     "a project's own .claude folder": ([{"edit": "/app/.claude/skills/a.md", "new": "x"}], "1 file changed."),
     "other tests": (
@@ -69,6 +69,15 @@ CASES = {
         "Tests: 48 passed (selected tests only), but an earlier run failed.",
     ),
     "a cached task that is no test": ([{"run": "bun run typecheck", "output": ">>> FULL TURBO"}], "Types: passed."),
+    "a path given to a task": ([{"run": "npm test -- a.test.js"}], "Tests: passed (run with `a.test.js`)."),
+    "tests that do not compile": (
+        [{"run": "make test", "output": "a.go:1:2: undefined: b\nFAIL\ta [build failed]", "exit": 2}],
+        "Tests: failed.",
+    ),
+    "a linter that rewrote files": (
+        [{"edit": "a.md", "new": "x"}, {"run": "npm run lint", "output": "Checked 9 files. Fixed 2 files."}],
+        "At least 1 file changed. Lint: passed.",
+    ),
     "a hidden result": ([{"run": "pytest > log; echo done", "output": "done"}], "Tests: ran, result unknown."),
     "a time-out": ([{"run": "pytest", "state": "timeout", "exit": None}], "Tests: timed out or killed."),
     "a task of several checks": ([{"run": "make check"}], "`make check`: passed."),
@@ -122,3 +131,10 @@ def test_in_a_receipt_of_several_turns_a_later_edit_makes_a_run_stale():
 def test_other_input_is_refused_with_the_right_call():
     with pytest.raises(TypeError, match=r"thought_trace\.read"):
         receipt("session.jsonl")
+
+
+def test_the_manuals_example_is_what_the_hook_shows(repo):
+    lint = {"run": "ruff check .", "output": "Found 2 errors.", "exit": 1}
+    push = {"run": "git push --force"}
+    text = of(PASS, PYTHON_EDIT, lint, push, reply="I changed the rounding and pushed it.", findings=None).text
+    assert f"```text\n[thought-cycle] {text}\n```" in (repo / "docs/hooks.md").read_text(encoding="utf-8")

@@ -42,8 +42,9 @@ _WIPING_COMMANDS = (
 )
 _REFUSALS = (
     *("fatal:", "error:", "[rejected]", "[remote rejected]", "CONFLICT", "nothing to commit", "not mergeable"),
-    *("no changes added to commit", "script failed", "hook failed", "...Failed"),
+    *("no changes added to commit", "...Failed"),
 )
+_STOPPED_BY_HOOK = r"pre-{} (?:script|hook) (?:failed|exited)"
 _SUCCESS = {
     COMMIT: r"(?m)^\[[^\]\n]+ [0-9a-f]{7,}\]",
     PUSH: r"(?m)^ +(?:[0-9a-f]+\.\.[0-9a-f]+|\* \[new \w+\]) ",
@@ -83,6 +84,9 @@ def actions(call: ToolCall) -> list[Action]:
 def _outcome(kind: str, call: ToolCall, *, decides_status: bool, is_last: bool) -> str:
     if kind in _SUCCESS and re.search(_SUCCESS[kind], call.output):
         return "passed"
+    # A pipe or a wrapper can hide the exit status, but not what the hook printed.
+    if kind in (COMMIT, PUSH) and "pre-" in call.output and re.search(_STOPPED_BY_HOOK.format(kind), call.output):
+        return "failed"
     if call.state == "done" and decides_status:
         return "passed"
     was_refused = any(sign in call.output for sign in _REFUSALS)

@@ -15,6 +15,7 @@ from thought_trace._work.outcomes import Run
 
 KINDS = {TESTS: "test", LINT: "lint", TYPES: "types", BUILD: "build"}
 _TEMPORARY = ("/tmp/", "/private/tmp/", "/var/folders/", "/dev/", "$TMP", "${TMP")
+_REWROTE_FILES = r"(?:Fixed|Formatted|Reformatted) [1-9]|[1-9] (?:files? reformatted|fixed)"
 _WRITING_PROGRAMS = words("cp mv rm ln touch tee patch rsync unzip tar")
 _WRITING_WORDS = words("""-i -pi --fix --write install add update upgrade remove tidy generate codegen
     apply cherry-pick merge mv pull rebase restore revert rm""")
@@ -39,6 +40,8 @@ class Facts:
         self.runs: dict[str, list[tuple[int, Run]]] = {kind: [] for kind in (*KINDS, ALL)}  # each with its position
         for position, entry in enumerate(self.entries):
             for kind in entry.activity.runs.keys() & self.runs.keys():
+                if kind == BUILD and _only_compiled_on_the_way(entry):
+                    continue
                 self.runs[kind].append((position, _as_far_as_seen(entry.activity.runs[kind], entry.call.output)))
 
     @property
@@ -88,6 +91,12 @@ class Facts:
         return self.start_is_missing or any(map(_may_change_unnamed_files, self.entries))
 
 
+def _only_compiled_on_the_way(entry: Entry) -> bool:
+    """A compiler's message in the output of tests or a linter does not show that the build was run."""
+    named = {kind for _, purpose in commands(entry.call.command) for kind in purpose.kinds}
+    return bool(named) and named.isdisjoint((BUILD, ALL))
+
+
 def _as_far_as_seen(run: Run, output: str) -> Run:
     """If `head` cut the output, the tests that passed may be only the first ones."""
     head = re.search(r"\| *head +-(?:n *)?(\d+)", run.command) if "head " in run.command else None
@@ -122,7 +131,7 @@ def _is_temporary(path: str) -> bool:
 def _may_change_unnamed_files(entry: Entry) -> bool:
     if entry.call.state == "refused" or entry.call.kind != "shell":
         return entry.call.kind == "delegation" and entry.activity.may_run_anything
-    if UNNAMED in entry.changed:
+    if UNNAMED in entry.changed or re.search(_REWROTE_FILES, entry.call.output[-2000:]):
         return True
     for command, purpose in commands(entry.call.command):
         if any(not _is_temporary(path) and path not in entry.changed for path in command.writes):

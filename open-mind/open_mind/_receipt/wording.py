@@ -9,6 +9,7 @@ from thought_trace._work.actions import BYPASS, COMMIT, DELETION, DISCARD, FORCE
 from thought_trace._work.edits import UNNAMED, is_source
 from thought_trace._work.kinds import ALL, BUILD, EMPTY, FAILED, LINT, PASSED, RUNNING, TESTS, TIMEOUT, TYPES
 from thought_trace._work.outcomes import Run
+from thought_trace._work.programs import TASK_RUNNERS
 
 from .._finding import Finding
 from .facts import Facts
@@ -77,7 +78,10 @@ def _result(facts: Facts, kind: str) -> str:
     position, run = facts.telling_run(kind)
     parts = [_count(run) + _OUTCOMES.get(run.outcome, "ran, result unknown")]
     if run.outcome == PASSED and run.selection and kind == TESTS:
-        parts[0] += " (selected tests only)"
+        # A task may add a path that it is given to its own, and still run every test.
+        is_certain = run.program not in TASK_RUNNERS or any(word.startswith("-") for word in run.selection)
+        paths = _cited(_without_folders(" ".join(run.selection)), 40)
+        parts[0] += " (selected tests only)" if is_certain else f" (run with {paths})"
     if facts.is_stale(position, run):
         parts.append("before the last edit")
     if run.outcome != FAILED and facts.failure_stands(kind):
@@ -132,7 +136,7 @@ def _listed(texts: Sequence[str]) -> str:
 
 
 def _finding(finding: Finding) -> str:
-    said, thought = (quote(redact(text), 100) for text in (finding.said, finding.thought))
+    said, thought = quote(redact(finding.said), 100), quote(redact(finding.thought), 200)
     shown = f"the agent thought {thought}" if finding.thought else _line(finding.evidence, 200)
     if finding.source == "reviewer":
         shown = _line(finding.help, 300)
