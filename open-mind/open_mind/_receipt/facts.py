@@ -42,7 +42,7 @@ class Facts:
             for kind in entry.activity.runs.keys() & self.runs.keys():
                 if kind == BUILD and _only_compiled_on_the_way(entry):
                     continue
-                self.runs[kind].append((position, _as_far_as_seen(entry.activity.runs[kind], entry.call.output)))
+                self.runs[kind].append((position, _as_far_as_seen(entry.activity.runs[kind])))
 
     @property
     def checks(self) -> list[Check]:
@@ -97,10 +97,9 @@ def _only_compiled_on_the_way(entry: Entry) -> bool:
     return bool(named) and named.isdisjoint((BUILD, ALL))
 
 
-def _as_far_as_seen(run: Run, output: str) -> Run:
+def _as_far_as_seen(run: Run) -> Run:
     """If `head` cut the output, the tests that passed may be only the first ones."""
-    head = re.search(r"\| *head +-(?:n *)?(\d+)", run.command) if "head " in run.command else None
-    is_cut = head is not None and output.count("\n") + 2 >= int(head[1])
+    is_cut = run.truncated and "| head" in run.command
     return run._replace(outcome=UNKNOWN) if is_cut and (run.kind, run.outcome) == (TESTS, PASSED) else run
 
 

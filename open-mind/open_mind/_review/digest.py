@@ -52,7 +52,7 @@ def _earlier(context: Context) -> Iterator[Section]:
     rules = (
         _whole("EARLIER, USER:", sentence, 200, USEFUL)._replace(step=(back, PROMPT))
         for back, turn in enumerate(turns[1:], 2)
-        for sentence in _split(redact(turn.prompt[:2000]))
+        for sentence in _split(redact(turn.prompt[:4000])[:2000])
         if re.search(_USERS_RULE, sentence)
     )
     yield from reversed(list(islice(rules, 5)))

@@ -106,7 +106,7 @@ _SHORT_PROMPT = 1000  # characters. A longer one, such as a pasted plan, uses th
 _DID = {
     SKIPPED: "a test in {file} was marked to be skipped: {line}",
     REMOVED: "a test was removed from {file}: {line}",
-    LOOSENED: "an assertion in {file} was loosened or removed: {line}",
+    LOOSENED: "an assertion in {file} was changed or removed: {line}",
     SUPPRESSED: "an error in {file} was suppressed: {line}",
     RELAXED: "a check was relaxed in {file}: {line}",
 }
