@@ -25,6 +25,12 @@ if TYPE_CHECKING:
     Piece = tuple[BinaryIO, int, int]  # a file, and the offsets between which it counts
 
 SQLITE = b"SQLite format 3\0"
+MOST_TEXT = 16 << 20  # bytes of plain text; checking it takes about ten times as much memory
+
+
+def check_text_size(length: int) -> None:
+    if length > MOST_TEXT:
+        raise InputError(f"it is larger than the limit of {MOST_TEXT >> 20} MiB for plain text")
 
 
 def split(name: str) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support.logs import GEMINI_HEADER, Claude, antigravity, antigravity_turn, codex_header, save
+from support.logs import GEMINI_HEADER, Claude, antigravity, antigravity_turn, codex_header, copilot, save
 from thought_trace import InputError, find_session, find_sessions, read, scan, session_folders
 
 
@@ -34,12 +34,14 @@ def stored(home):
     steps = antigravity(*antigravity_turn("a", [{"name": "run_command", "args": {"Cwd": str(project)}}]))
     brain = home / ".gemini/antigravity-cli/brain/anti-1/.system_generated/logs"
     pi_header = {"type": "session", "id": "pi-id-1", "cwd": str(project)}
+    start = copilot("session.start", sessionId="copilot-1", context={"cwd": str(project)})
     return {
         "claude-1": claude(home / ".claude", project, "claude-1", 50),
         "codex-1": rollout(home / ".codex", project, "codex-1", 40),
         "g1234567-89": dated(save(home / ".gemini/tmp/app/chats/session-1-g1234567.jsonl", [GEMINI_HEADER]), 30),
         "anti-1": dated(save(brain / "transcript_full.jsonl", steps), 20),
         "pi-id-1": dated(save(home / ".pi/agent/sessions/--app--/2026_pi-id-1.jsonl", [pi_header]), 10),
+        "copilot-1": dated(save(home / ".copilot/session-state/copilot-1/events.jsonl", [start]), 5),
     }
 
 
@@ -66,6 +68,20 @@ def test_a_project_takes_in_its_subfolders_but_not_its_namesakes(home, tmp_path)
     inside = claude(home / ".claude", tmp_path / "app/web", "inside")
     namesake = claude(home / ".claude", tmp_path / "app-web", "namesake")
     assert (find_sessions(tmp_path / "app"), find_sessions(tmp_path / "app-web")) == ([inside], [namesake])
+
+
+def test_gemini_sessions_under_the_macos_sandbox_are_found(home):
+    path = save(home / ".cache/.gemini/tmp/app/chats/session-1-g1234567.jsonl", [GEMINI_HEADER])
+    save(home / ".cache/.gemini/tmp/app/.project_root", os.getcwd())
+    assert find_sessions(".") == [find_session("g1234567")] == [str(path)]
+
+
+@pytest.mark.parametrize(
+    ("variable", "name"), [("PI_SESSION_ID", "pi-id-1"), ("COPILOT_AGENT_SESSION_ID", "copilot-1")]
+)
+def test_pi_and_copilot_name_the_current_session(stored, variable, name, monkeypatch):
+    monkeypatch.setenv(variable, name)
+    assert find_session() == stored[name]
 
 
 def test_old_gemini_sessions_are_filed_under_a_hash(home):

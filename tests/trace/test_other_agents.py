@@ -121,3 +121,17 @@ def test_atif_subagents_are_embedded_or_beside_the_file(tmp_path):
     document = trajectory(*steps, subagent_trajectories=[trajectory(trajectory_id="inner", session_id="inner")])
     calls = read(save(tmp_path / "run/main.json", document)).turns[0].tool_calls
     assert [call.subagent and call.subagent.id for call in calls] == ["inner", "beside", None]
+
+
+def test_pis_accounting_entries_are_not_counted_as_skipped():
+    rows = [{"type": "usage"}, {"type": "context_edit", "targetId": "x", "replacement": None}]
+    session = parse([{"type": "session", "id": "p1"}, *pi_turn("a"), *rows])
+    assert (said(session), session.skipped_records) == (ONE_TURN, 0)
+
+
+def test_the_agents_of_pis_subagent_extension_are_read():
+    call = pi("assistant", [{"type": "toolCall", "id": "t", "name": "subagent", "arguments": {"task": "ask kid"}}])
+    results = [{"task": "ask kid", "messages": [row["message"] for row in pi_turn("kid")]}]
+    result = pi("toolResult", [text("say kid")], toolCallId="t", toolName="subagent", details={"results": results})
+    [turn] = parse([{"type": "session", "id": "p1"}, *pi_turn("a", call, result)]).turns
+    assert said(turn.tool_calls[0].subagent) == [("ask kid", "think kid", "say kid")]

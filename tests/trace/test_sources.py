@@ -10,6 +10,7 @@ import pytest
 
 from support.logs import Claude, agent_logs, codex_header, codex_turn, lines, opencode, said, save, text
 from support.opencode_db import Database
+from thought_cycle import audit
 from thought_trace import InputError, find_session, find_sessions, parse, read, scan
 
 
@@ -33,6 +34,12 @@ def test_opencodes_sessions_are_found_by_project_and_id_and_read_while_it_writes
     assert said(session) == [("ask b", "think b", "say b")]
     tail = read(old.name, last_turns=1)
     assert (said(tail), tail.id, tail.complete) == ([("ask later", "think later", "say later")], "ses_old", False)
+
+
+def test_audit_takes_a_database_or_one_session_of_it(database):
+    names = [database.session(name).turn("a").name for name in ("ses_1", "ses_2")]
+    assert [session["path"] for session in audit(database.path)["sessions"]] == names
+    assert [session["id"] for session in audit(names[1])["sessions"]] == ["ses_2"]
 
 
 def test_reading_leaves_the_database_unchanged(tmp_path):

@@ -7,6 +7,7 @@ from functools import partial
 
 import thought_trace
 from thought_trace import InputError
+from thought_trace._sources import sessions_in
 
 from .. import _settings
 from .._turns import cause_of, find_copies
@@ -40,7 +41,7 @@ def expand(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
     """The files that the paths name or hold, each once."""
     files: dict[str, str] = {}
     for path in paths:
-        for file in thought_trace.scan(path) if os.path.isdir(path) else [os.fspath(path)]:
+        for file in thought_trace.scan(path) if os.path.isdir(path) else sessions_in(os.fspath(path)):
             files.setdefault(os.path.realpath(file), file)
     return list(files.values())
 

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import os
 import sys
 
 import thought_trace
+from thought_trace._sources import MOST_TEXT, check_text_size
 
 
 def read_text(name: str) -> str:
     """The text of a file, or of standard input for `-`, however an editor encoded it."""
-    if name == "-":
-        return thought_trace.decode(sys.stdin.buffer.read())
-    with open(name, "rb") as file:
-        return thought_trace.decode(file.read())
+    with contextlib.nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+        content = file.read(MOST_TEXT + 1)
+    try:
+        check_text_size(len(content))
+    except thought_trace.InputError as error:
+        raise thought_trace.InputError(f"{input_name(name)}: {error}") from None
+    return thought_trace.decode(content)
 
 
 def input_name(name: str) -> str:

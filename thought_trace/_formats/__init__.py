@@ -9,6 +9,7 @@ from __future__ import annotations
 from itertools import chain, islice
 
 from .._errors import InputError
+from .._sources import check_text_size
 from .framework_signs import first_fit, framework_of, state_messages
 
 TYPE_CHECKING = False
@@ -145,10 +146,15 @@ def read_records(records: Iterable[Any], log: Builder) -> None:
 
 def read_text(text: str, log: Builder, any_text: bool) -> bool:
     """Read a model's raw output. Without `any_text`, False for text that has no tags."""
+    check_text_size(len(text))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    is_harmony = "<|message|>" in text and text.lstrip().startswith("<|")
-    log.format = "harmony" if is_harmony else "think-tags"
-    if not (is_harmony or any_text or reader("think-tags").split(text)[0]):
+    if "<|message|>" in text and text.lstrip().startswith("<|"):
+        log.format = "harmony"
+    elif "Thinking..." in text and reader("ollama-run").recognises(text):
+        log.format = "ollama-run"
+    elif any_text or reader("think-tags").split(text)[0]:
+        log.format = "think-tags"
+    else:
         return False
     reader(log.format).read([text], log)
     return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import time
 
 from thought_trace import InputError
@@ -68,5 +69,4 @@ def _last_time(path: str) -> bytes:
         return b""
     with open(path, "rb") as file:
         file.seek(max(os.path.getsize(path) - 500, 0))
-        _, found, rest = file.read().rpartition(b'"timestamp":"')
-    return rest if found else b""
+        return max(re.findall(rb'"timestamp": ?"([^"]*)"', file.read()), default=b"")
