@@ -37,10 +37,9 @@ function select(state) {
 }
 
 function bars(facet, rows) {
-  const longest = rows.reduce((most, row) => Math.max(most, row.size), 0);
   const nodes = rows.map(({ name, size, figure }) => {
     const length = element("span", {});
-    length.style.width = `${longest && (size / longest) * 100}%`;
+    length.style.width = `${size * 100}%`;
     return element("a", { className: "bar", href: address({ [facet]: name }), ariaLabel: `${facet} ${name}: ${figure}` },
       element("span", {}, name), muted(figure), element("span", { className: "track" }, length));
   });
@@ -81,7 +80,7 @@ function drawFigures({ turns, findings, flagged }) {
     bars(facet, rows.sort((a, b) => (facet === "week" ? b.name.localeCompare(a.name) : b.turns - a.turns)));
   }
   const rules = groups(findings, (finding) => finding.code).sort((a, b) => b[1].length - a[1].length);
-  bars("rule", rules.map(([name, own]) => ({ name, size: own.length, figure: number(own.length) })));
+  bars("rule", rules.map(([name, own]) => ({ name, size: own.length / findings.length, figure: number(own.length) })));
 }
 
 function drawFilters(state) {

@@ -26,6 +26,7 @@ _SCRIPTS = ("page_elements.js", "page_finding.js", "page.js")
 _RESUME = {
     "claude-code": "claude --resume",
     "codex": "codex resume",
+    "copilot-cli": "copilot --resume",
     "gemini-cli": "gemini --resume",
     "opencode": "opencode --session",
     "pi": "pi --session",
