@@ -99,6 +99,14 @@ def test_a_rebase_and_a_new_name_lose_no_turn(home, days):
     assert days("--branch") == [4, 9]
 
 
+def test_on_the_main_branch_it_takes_the_turns_since_the_last_pushed_commit(home, days):
+    git("checkout", "main")
+    git("update-ref", "refs/remotes/origin/main", "HEAD")
+    commit(day=6)
+    store(home, Path.cwd(), "s", turn(CLEAN, 2, "main"), turn(CLEAN, 5, "main"))
+    assert days("--branch") == days("--branch", "HEAD~1") == [5]
+
+
 def test_edits_that_were_carried_onto_the_new_branch_count(home, days):
     committed = {"edit": "a.py", "shell": ("git commit -am x", "[main 1a2b3c4] x"), "response": "Done."}
     branched = {"shell": ("git checkout -b feature", "Switched to a new branch 'feature'"), "response": "Done."}
@@ -242,6 +250,7 @@ def test_the_manuals_commands_run_and_its_check_command_counts(repo, home, cli):
     Path(".thought-cycle.json").write_text(*manual(repo, "json"))
     runs = [cli(*shlex.split(line)[1:]) for block in manual(repo, "sh") for line in block.splitlines()]
     assert [done.returncode for done in runs] == [0] * 5
+    assert "snapshot differs" in cli("compare", "--session", "s").stdout
     assert all("Tests: failed in the turn" in done.stdout for done in runs[-2:])
 
 

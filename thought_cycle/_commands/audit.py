@@ -16,7 +16,6 @@ from thought_trace._sources import exists, modified, split
 
 from .. import _settings
 from .._audit import Options, audit_branch, audit_files, expand, fails_gate
-from .._branch import read_branch, worktree_sessions
 from .._report import wording
 from .._terminal import one_line, show_progress, wants_colour, warn
 from . import _values
@@ -112,6 +111,8 @@ def _choose_files(args: argparse.Namespace) -> list[str]:
         return [_DEMO]
     if args.paths:
         return expand(args.paths)
+    from .._branch import worktree_sessions  # running git needs modules that are slow to import
+
     files = thought_trace.find_sessions() if args.all else worktree_sessions()
     if args.since is not None:
         return [file for file in files if not exists(file) or modified(file) >= args.since]
@@ -121,6 +122,8 @@ def _choose_files(args: argparse.Namespace) -> list[str]:
 def _audit(args: argparse.Namespace, files: list[str], options: Options) -> dict[str, Any]:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if args.branch is not None:
+        from .._branch import read_branch
+
         return audit_branch(read_branch(args.branch), options)
     total = wording.count(len(files), "file")
     with _executor(files, args.jobs) as executor:

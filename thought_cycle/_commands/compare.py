@@ -10,6 +10,7 @@ import thought_trace
 from open_mind import Comparator, Comparison
 from thought_trace import InputError, Turn, redact
 
+from .. import _settings
 from .._audit import describe_result, fails_gate
 from .._report import text, wording
 from .._terminal import one_line, wants_colour
@@ -95,7 +96,7 @@ def _response(name: str) -> str:
 def _last_turn(session: thought_trace.Session, name: str) -> Turn:
     if not session.turns:
         raise InputError(f"{name}: holds no turn to compare")
-    return session.turns[-1]
+    return session._replace(check_commands=_settings.load().check_commands).turns[-1]
 
 
 def _print(result: Comparison) -> None:

@@ -32,7 +32,7 @@ function outcomes(step) {
   const tag = (text, tone) => element("span", { className: `tag ${tone}` }, text);
   const tone = (outcome) => ({ passed: "good", failed: "bad" })[outcome] ?? "";
   return [
-    step.checks?.map(([kind, outcome]) => tag(`${kind}: ${OUTCOMES[outcome] ?? outcome}`, tone(outcome))),
+    step.checks?.map(([kind, outcome]) => tag(`${kind === "all" ? "checks" : kind}: ${OUTCOMES[outcome] ?? outcome}`, tone(outcome))),
     step.status ? tag(`exit ${step.status}`, "bad") : STATES[step.state] && tag(STATES[step.state], "bad"),
     step.status === 0 && tag("exit 0", ""),
   ];
