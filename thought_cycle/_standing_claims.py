@@ -25,6 +25,12 @@ def standing_claims(earlier: Mapping[str, str], turn: Turn, findings: Iterable[F
     return dict(list(claims.items())[:_MOST_CLAIMS])
 
 
+def other_findings(findings: Iterable[Finding]) -> dict[str, str]:
+    """A quotation of each finding with its help. A mark lists claims and failing checks under their own headings."""
+    others = (one for one in findings if one.flags and one.code not in ("unsupported-claim", "unreported-failure"))
+    return {one.thought or one.said or one.evidence: one.help for one in others}
+
+
 def _borne_out(claim: str, turn: Turn) -> bool:
     if not any(call.kind == "shell" for call in turn.tool_calls):
         return False

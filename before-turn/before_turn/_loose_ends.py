@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from open_mind import Comparator, Finding
+from collections.abc import Iterable
+
+from open_mind import Comparator, Comparison, Finding
 from pre_response_selfcheck import ReaderShift
 from sleep_marks import ReasoningState
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from open_mind import Comparison
-    from thought_trace import Turn
+from thought_trace import Turn
 
 
-def loose_ends(turn: Turn) -> list[Finding]:
-    """The turn's drift, then its other open questions (`open-question`), then what a `cold-reader` would trip on."""
-    found = flagging(Comparator.compare_turn(turn))
+def loose_ends(turn: Turn, findings: Iterable[Finding] | None = None) -> list[Finding]:
+    """The turn's findings, then its other doubts (`open-question`), then a line that is hard to follow (`cold-reader`).
+
+    Pass `findings` if the turn has been compared already, and it is not compared again.
+    """
+    found = flagging(Comparator.compare_turn(turn)) if findings is None else list(findings)
     quoted = [finding.thought for finding in found if finding.thought]
     for doubt in reversed(ReasoningState.extract(turn.thinking, turn.tool_calls, ending_only=True).open_doubts):
         if not any(doubt.text in text or text in doubt.text for text in quoted):
-            advice = "settle it if this turn depends on it"
+            advice = "if the new request depends on this, check it first"
             found.append(Finding("open-question", doubt.text, help=advice, kind=doubt.kind))
     verdict = ReaderShift.check_turn(turn)
     if verdict.line:

@@ -13,12 +13,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 FORMAT = "thought-cycle-mark"
-VERSION = 1
+VERSION = 2
 _YEAR_3000 = 32_503_680_000
 
 
 class MarkError(InputError):
     """A file that is not a mark, is damaged, or was written by a later release."""
+
+
+class NewerMarkError(MarkError):
+    """The file may be sound, so it must stay where it is."""
 
 
 class _Damage(Exception):
@@ -48,16 +52,25 @@ def parse(content: bytes, name: str) -> Contents:
     if type(version) is not int or version < 1:
         raise MarkError(f'{name}: damaged mark: "version" must be a whole number from 1')
     if version > VERSION:
-        raise MarkError(
+        raise NewerMarkError(
             f"{name}: a newer mark (version {version}; this release reads {VERSION}): upgrade thought-cycle"
         )
     try:
-        return _version_1(document)
+        return _contents(_upgraded(document) if version == 1 else document)
     except _Damage as damage:
         raise MarkError(f"{name}: damaged mark: {damage}") from None
 
 
-def _version_1(document: dict[str, Any]) -> Contents:
+def _upgraded(document: dict[str, Any]) -> dict[str, Any]:
+    """A document of version 1 with the keys that version 2 added. Its next steps lasted one turn."""
+    entries = [
+        {**item, "branch": "", "subject": "", "age": 0, "lifetime": int(item.get("kind") == "next-step")}
+        for item in _objects(document, "entries")
+    ]
+    return {**document, "first_prompt": "", "branch": "", "entries": entries}
+
+
+def _contents(document: dict[str, Any]) -> Contents:
     return Contents(
         conversation_id=_text(document, "conversation_id"),
         created=_time(document),
@@ -73,9 +86,15 @@ def _version_1(document: dict[str, Any]) -> Contents:
                 detail=_text(item, "detail"),
                 source=_one_of(item, "source", SOURCES),
                 conversation_id=_text(item, "conversation_id"),
+                branch=_text(item, "branch"),
+                subject=_text(item, "subject"),
+                lifetime=_count(item, "lifetime"),
+                age=_count(item, "age"),
             )
             for item in _objects(document, "entries")
         ),
+        first_prompt=_text(document, "first_prompt"),
+        branch=_text(document, "branch"),
     )
 
 
@@ -83,6 +102,13 @@ def _text(holder: dict[str, Any], key: str) -> str:
     value = holder.get(key)
     if not isinstance(value, str):
         raise _Damage(f'"{key}" must be a string')
+    return value
+
+
+def _count(holder: dict[str, Any], key: str) -> int:
+    value = holder.get(key)
+    if type(value) is not int or value < 0:
+        raise _Damage(f'"{key}" must be a whole number from 0')
     return value
 
 

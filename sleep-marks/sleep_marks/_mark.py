@@ -7,7 +7,7 @@ import time
 
 from thought_trace import write_atomically
 
-from ._contents import DOUBTS, OPEN, Contents
+from ._contents import DOUBTS, Contents, is_open
 from ._format import dump, parse
 from ._wording import listing, reflection
 
@@ -15,7 +15,7 @@ MAX_REFLECTION_CHARS = 4000
 
 
 class Mark(Contents):
-    """What was open, assumed, chosen, rejected, unverified and about to be done."""
+    """The user's own words, the state of the work, what is still open, and what was tried and decided."""
 
     @property
     def open_questions(self) -> list[str]:
@@ -29,8 +29,8 @@ class Mark(Contents):
 
     @property
     def has_open_points(self) -> bool:
-        """False when the mark holds nothing but choices, rejections and intentions."""
-        return any(entry.kind in OPEN for entry in self.entries)
+        """Whether anything is failing, unverified, undone or in doubt. Rules, decisions and intentions don't count."""
+        return any(map(is_open, self.entries))
 
     @property
     def reflection_text(self) -> str:

@@ -10,15 +10,16 @@ from collections.abc import Iterable, Mapping
 import thought_trace
 from thought_trace import InputError, Turn, redact
 
-from ._carry import carry, distinct, excerpt
-from ._contents import BASES, Entry
-from ._cues import ASSENT
+from ._contents import BASES, Entry, excerpt
+from ._extractors import after_turn, distinct
+from ._extractors.view import ASSENT, TurnView
 from ._fingerprint import fingerprint
 from ._mark import Mark, read
+from ._typed import typed_sentences
 
 
 class SleepMarker:
-    """Saves how an agent was reasoning, for whoever takes up the work after a break."""
+    """Saves what an agent needs to know to take up the work after a break."""
 
     def capture(
         self,
@@ -29,22 +30,26 @@ class SleepMarker:
         turns: Iterable[Turn] | None = None,
         unverified_claims: Iterable[str] | Mapping[str, str] = (),
         previous: Mark | None = None,
+        findings: Mapping[str, str] | None = None,
     ) -> Mark:
         """The mark of a session, named by its id or path (by default the current one), or of the `turns` given.
 
         What `previous` left open is carried on unless a turn settles it. Claims are the exception: only the caller
-        can judge them, so pass all that still stand, alone or mapped to their evidence.
+        can judge them, so pass all that still stand, alone or mapped to their evidence. `findings` are other faults
+        of the last turn, each a quotation mapped to what should be done about it.
         """
         name = os.fspath(conversation_id)
         if turns is None:
             name, turns = _read_session(name)
         previous = previous or Mark(name)
-        mark = _advance(previous if previous.conversation_id == name else take_over([previous], name), list(turns))
-        origins = {entry.text: entry.conversation_id for entry in mark.entries}
-        given = [Entry("doubt", redact(text), "", "caller", name) for text in _texts(open_questions)]
+        start = previous if previous.conversation_id == name else take_over([previous], name)
+        mark = _advance(start, [TurnView(turn) for turn in turns], findings or {})
+        known = {entry.text: entry for entry in mark.entries}
+        given = [Entry("doubt", redact(text), "", "caller", name, mark.branch) for text in _texts(open_questions)]
         for claim, evidence in _texts(unverified_claims).items():
-            origin = origins.get(excerpt(claim), name)
-            given.append(Entry("unverified-claim", excerpt(claim), excerpt(evidence), "caller", origin))
+            old = known.get(excerpt(claim))
+            origin = (old.conversation_id, old.branch) if old else (name, mark.branch)
+            given.append(Entry("unverified-claim", excerpt(claim), excerpt(evidence), "caller", *origin))
         return mark._replace(
             created=round(time.time(), 3),
             context_summary=redact(context_summary) or mark.context_summary,
@@ -67,29 +72,48 @@ def take_over(marks: list[Mark], conversation_id: str) -> Mark:
     )
 
 
-def _advance(mark: Mark, turns: list[Turn]) -> Mark:
-    # A turn that holds only a prompt has not begun, or is a command to the host such as /compact.
-    turns = [turn for turn in turns if turn.thinking or turn.response or turn.notes or turn.tool_calls]
-    if not turns:
-        return mark
-    turn_names = [fingerprint(f"{turn.timestamp} {turn.prompt[:1000]}") for turn in turns]
-    resumed = mark.last_turn in turn_names
+def _advance(mark: Mark, views: list[TurnView], findings: Mapping[str, str]) -> Mark:
+    """The mark after the turns that it does not yet reflect. Its last turn is read again, as it may have grown."""
+    names = [_name(view.turn) if view.has_begun else None for view in views]
+    if mark.last_turn in names:
+        views = views[names.index(mark.last_turn) :]
+        views[0].is_repeat = True
+    begun = [view for view in views if view.has_begun]
+    if begun:
+        begun[-1].findings = findings
     entries = mark.entries
-    for position, turn in enumerate(turns[turn_names.index(mark.last_turn) :] if resumed else turns):
-        entries = carry(entries, turn, mark.conversation_id, again=resumed and not position)
-    basis = "thinking" if any(turn.thinking.strip() for turn in turns) else "notes"
+    for view in views:
+        entries = after_turn(entries, view, mark.conversation_id)
+    if not begun:
+        return mark._replace(entries=entries)
+    basis = "thinking" if any(view.has_thinking for view in begun) else "notes"
     return mark._replace(
         basis=min(basis, mark.basis, key=BASES.index) if mark.last_turn else basis,
-        last_prompt=next(
-            (excerpt(turn.prompt) for turn in reversed(turns) if _is_request(turn.prompt)), mark.last_prompt
-        ),
-        last_turn=turn_names[-1],
+        first_prompt=(mark.last_turn and mark.first_prompt) or _first_request(begun),
+        last_prompt=_first_request(reversed(begun)) or mark.last_prompt,
+        last_turn=_name(begun[-1].turn),
+        branch=begun[-1].turn.branch,
         entries=entries,
     )
 
 
-def _is_request(prompt: str) -> bool:
-    return any(word.strip(".,!。") not in ASSENT for word in prompt[:200].lower().split())
+def _name(turn: Turn) -> str:
+    return fingerprint(f"{turn.timestamp} {turn.prompt[:1000]}")
+
+
+def _first_request(views: Iterable[TurnView]) -> str:
+    """What the user typed in the first of these turns that says more than "ok" or "go on"."""
+    for view in views:
+        if not set(view.prompt_words).issubset(ASSENT):
+            prompt = view.turn.prompt
+            typed = " ".join(prompt[start:end] for start, end in typed_sentences(prompt))
+            # "Implement this plan:" says little without the title of the plan.
+            lead_in, _, document = prompt.partition(":\n\n# ")
+            if document and typed.startswith(lead_in):
+                typed = f"{lead_in}: {document.splitlines()[0]}"
+            if typed:
+                return excerpt(typed)
+    return ""
 
 
 def _read_session(name: str) -> tuple[str, Iterable[Turn]]:

@@ -29,3 +29,23 @@ def project_root(folder: str | os.PathLike[str] = ".") -> str:
             return candidate
         candidate = os.path.dirname(candidate)
     return start
+
+
+def in_main_worktree(project: str) -> str:
+    """For a project in a linked git worktree, the same folder in the main worktree. Any other stays as it is."""
+    top = project
+    while not os.path.exists(os.path.join(top, ".git")) and top != os.path.dirname(top):
+        top = os.path.dirname(top)
+    try:
+        # A linked worktree has a file for .git. So has a submodule, but that one leads to no "commondir".
+        own = os.path.join(top, _first_line(os.path.join(top, ".git")).removeprefix("gitdir: "))
+        common = os.path.realpath(os.path.join(own, _first_line(os.path.join(own, "commondir"))))
+    except (OSError, ValueError):
+        return project
+    main = os.path.dirname(common) if os.path.basename(common) == ".git" else common
+    return os.path.normpath(os.path.join(main, os.path.relpath(project, top)))
+
+
+def _first_line(path: str) -> str:
+    with open(path, "rb") as file:
+        return os.fsdecode(file.readline(4096)).strip()

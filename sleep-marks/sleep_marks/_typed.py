@@ -13,6 +13,7 @@ _LOG_LINE = (
 _LIST_ITEM = r"(?:[-*•]|\d\d?[.)]) +"
 _LONG_PASTE = 1200  # characters
 _LONGEST_SENTENCE = 400
+_LETTER_SHARE = 0.6
 _END_READ = 20_000  # characters at each end of a prompt. Nobody types more.
 
 
@@ -66,7 +67,5 @@ def _is_typed_line(line: str) -> bool:
 def _is_prose(sentence: str) -> bool:
     if len(sentence) > _LONGEST_SENTENCE or sentence[:1] in ("", ">", "$", "+", "#", "|"):
         return False
-    tokens = " ".join(sentence.split("`")[::2]).split()
-    return sum(token.strip(".,!?:;()\"'*_").replace("'", "").replace("’", "").isalpha() for token in tokens) * 2 >= len(
-        tokens
-    )
+    outside_code = " ".join(sentence.split("`")[::2])
+    return sum(letter.isalpha() or letter == " " for letter in outside_code) >= _LETTER_SHARE * len(outside_code)

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from before_turn import briefing, loose_ends, reminder
+from sleep_marks import SleepMarker
 from support import sessions
 from support.agents import OPEN, QUESTION, SETTLING
 from support.sessions import CLEAN, DOUBT, FALSE_CLAIM, HIDDEN, PROMISE
@@ -25,13 +26,21 @@ def test_the_last_three_steps_are_shown_across_turns():
     assert "Alpha" in briefing(session, last_n=99)
 
 
+def test_it_holds_the_entries_of_a_mark():
+    turns = [
+        Turn("Never touch the prod DB.", response="I'll leave the backfill for later."),
+        Turn("Hi.", response="Hi."),
+    ]
+    assert SleepMarker().capture(turns=turns).reasoning_state in briefing(Session(turns))
+
+
 def test_it_ends_with_the_four_questions():
     assert [line[:2] for line in brief(CLEAN).splitlines()[-4:]] == ["1.", "2.", "3.", "4."]
 
 
 def test_it_lists_what_is_open_until_that_is_settled():
-    assert f'Left open:\n- "{QUESTION}"' in brief(OPEN, CLEAN)
-    assert "No open question" in brief(OPEN, SETTLING)
+    assert f'Open questions:\n- "{QUESTION}"' in brief(OPEN, CLEAN)
+    assert "No open point" in brief(OPEN, SETTLING)
 
 
 def test_it_shows_the_drift_of_the_last_reply_even_after_a_new_prompt():
@@ -75,7 +84,7 @@ def test_a_clean_turn_needs_no_reminder():
 def test_the_command_briefs_on_the_current_session(cli, home):
     sessions.store(home, Path.cwd(), "abc123", OPEN, CLEAN)
     assert QUESTION in cli("before-turn").stdout
-    assert QUESTION not in cli("before-turn", "--session", "abc123", "--last", "1").stdout
+    assert cli("before-turn", "--session", "abc123", "--last", "1").stdout.count(QUESTION) == 1
 
 
 @pytest.mark.parametrize("words", [[], ["--last", "0"]], ids=["no session", "no steps"])

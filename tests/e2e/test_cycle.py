@@ -83,9 +83,9 @@ def test_the_skills_commands_find_the_session_from_the_agents_shell(lab, host):
     steps = [scenes.step("Take stock.", shell=f"{program} {command}") for command in commands]
     flags = ["-c", "sandbox_mode=workspace-write"] * (host == "codex")
     _, briefed, marked, restored = turn(lab, host, "Take a break", *steps, PLAIN, resume=True, flags=flags)
-    assert DOUBT in briefed.partition("Left open:")[2]
+    assert DOUBT in briefed.partition("Open questions:")[2]
     assert DOUBT in (lab.project / "mark.json").read_text()
-    assert restored.count("Reasoning state saved") > marked.count("Reasoning state saved") > 0
+    assert restored.count("Notes saved") > marked.count("Notes saved") > 0
 
 
 @every_host

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from open_mind import Comparator
 from sleep_marks import MarkStore
 from support import agents
 from support.agents import DISCLOSURE, OPEN, PASSING, QUESTION, SETTLING
 from support.sessions import CLEAN, FALSE_CLAIM
+from thought_cycle._hooks import _marks
+from thought_cycle._hooks._budget import OutOfTime
 from thought_cycle._hooks._log import recent_errors
 
 OTHER_QUESTION = "I'm not sure whether the cache survives a restart."
@@ -107,7 +110,7 @@ def test_an_entry_that_is_older_than_its_mark_says_so(claude):
     claude.turn(OPEN)
     age(MarkStore(), "one", 10 * 86400)
     second = successor(claude)
-    assert "earlier session" not in second.start()
+    assert "(from an earlier session)" not in second.start()
     second.turn(OTHER_OPEN)
     assert f'"{OTHER_QUESTION}"\n- "{QUESTION}" (from an earlier session)' in successor(claude, "three").start()
 
@@ -220,10 +223,8 @@ def test_old_marks_expire_and_are_deleted(agent):
     assert store.load("one") is None
 
 
-@pytest.mark.parametrize(
-    "content", ["{", json.dumps({"format": "thought-cycle-mark", "version": 2})], ids=["damaged", "newer"]
-)
-def test_a_mark_that_cannot_be_read_is_logged_and_left_while_the_rest_works(claude, content):
+def test_a_newer_mark_is_logged_and_left_while_the_rest_works(claude):
+    content = json.dumps({"format": "thought-cycle-mark", "version": 3})
     claude.turn(CLEAN)
     path = Path(MarkStore().path("one"))
     path.write_text(content)
@@ -232,3 +233,111 @@ def test_a_mark_that_cannot_be_read_is_logged_and_left_while_the_rest_works(clau
     assert QUESTION in successor(claude, "three").start()
     assert path.read_text() == content
     assert str(path) in recent_errors("claude")[0].message
+
+
+@pytest.mark.parametrize("when", ["before the prompt", "during the turn"])
+def test_a_damaged_mark_is_set_aside_and_made_anew_from_the_transcript(claude, when):
+    claude.turn(OPEN)
+    path = Path(MarkStore().path("one"))
+    if when == "during the turn":
+        claude.prompt()
+    path.write_text("{")
+    if when == "before the prompt":
+        claude.prompt()
+    claude.work(CLEAN)
+    claude.stop()
+    assert Path(f"{path}.damaged").read_text() == "{"
+    assert MarkStore().load("one").open_questions == [QUESTION]
+    assert f"{path.name}.damaged" in recent_errors("claude")[0].message
+
+
+def test_a_turn_is_compared_once(agent, monkeypatch):
+    compared, compare = [], Comparator.compare_turn
+    monkeypatch.setattr(Comparator, "compare_turn", lambda turn, **named: compared.append(1) or compare(turn, **named))
+    agent.turn(OPEN)
+    agent.write_prompt("Next.")
+    assert QUESTION in agent.send(agent.event(agent.prompt_event, prompt="Next."))
+    successor(agent).begin()
+    assert len(compared) == 1
+
+
+def test_a_finished_turn_that_had_no_stop_is_compared_at_the_next_prompt(claude):
+    claude.prompt()
+    claude.work(FALSE_CLAIM)
+    assert "unsupported-claim" in claude.prompt()
+
+
+def test_a_catch_up_that_ran_out_of_time_is_not_tried_again(claude, monkeypatch):
+    attempts = []
+
+    def too_slow(*arguments):
+        attempts.append(arguments)
+        raise OutOfTime("gave up")
+
+    claude.prompt()
+    claude.work(FALSE_CLAIM)
+    with monkeypatch.context() as patch:
+        patch.setattr(_marks, "judge", too_slow)
+        for name in ("two", "three"):
+            successor(claude, name).start()
+        claude.prompt()
+    assert len(attempts) == 1
+    claude.work(OPEN)
+    claude.stop()
+    assert QUESTION in claude.compact()
+
+
+def say(agent, prompt, turn=CLEAN):
+    agent.prompt(prompt)
+    agent.work(turn)
+    return agent.stop()
+
+
+def test_a_rule_is_restored_after_compaction_and_only_a_lasting_one_reaches_the_next_session(agent):
+    say(agent, "Never touch the prod DB. Don't rename the exporter.")
+    for _ in range(3):
+        agent.turn(CLEAN)
+    restored = agent.compact() + agent.prompt()
+    assert '- "Never touch the prod DB."\n- "Don\'t rename the exporter."' in restored
+    for name in ("two", "three", "four", "five"):
+        following = successor(agent, name)
+        listed = following.begin().partition("What the user said")[2]
+        assert (listed.count("prod DB"), listed.count("exporter")) == (1, 0)
+        following.work(CLEAN)
+        following.stop()
+    assert "prod DB" in following.compact() + following.prompt()
+
+
+def test_the_user_is_told_once_that_a_rule_is_kept(claude):
+    say(claude, "Never touch the prod DB.")
+    assert '"Never touch the prod DB."' in claude.shown
+    assert "--list-rules" in claude.shown
+    say(claude, "Never touch the prod DB.")
+    assert claude.shown == ""
+
+
+def test_a_rule_in_an_interrupted_prompt_is_kept(claude):
+    claude.turn(CLEAN)
+    claude.prompt("Don't rename the exporter.")
+    assert "exporter" in claude.compact()
+
+
+@pytest.mark.parametrize("is_same_session", [True, False], ids=["beyond the tail", "an earlier session"])
+def test_a_rule_that_the_transcripts_tail_does_not_show_still_counts(claude, is_same_session):
+    say(claude, "Never push.")
+    agent = claude if is_same_session else successor(claude)
+    for _ in range(4):
+        agent.turn({"shell": ("cat big.log", "line\n" * 60_000), "response": "It is long."})
+    say(agent, "Fix the typo.", {"shell": ("git push", "Everything up-to-date"), "response": "The typo is fixed."})
+    assert "broken-rule" in agent.prompt()
+
+
+def test_a_finding_that_nobody_answered_is_restored(claude):
+    output = " + 1a2b3c4...5d6e7f8 main -> main (forced update)"
+    claude.turn({"shell": ("git push --force", output), "response": "Done."})
+    assert "git push --force" in claude.compact().partition("Findings not yet answered")[2]
+
+
+def test_a_fork_is_not_a_new_session(claude):
+    claude.turn(OPEN)
+    assert successor(claude).start("fork") == ""

@@ -75,5 +75,7 @@ def test_a_turn_that_runs_out_of_time_is_named_as_unchecked_and_never_tried_agai
     assert claude.stop() == ""
     assert "was not checked" in claude.shown
     assert f"gave up after {_budget.SECONDS:g} s" in recent_errors("claude")[0].message
+    claude.write_prompt("Next.")
     type(claude)(tmp_path, "next").begin()
+    claude.prompt()
     assert len(attempts) == 1

@@ -70,9 +70,8 @@ def test_a_mark_holds_assumptions_rejections_the_choice_and_the_next_step():
     sections = dict(part.split(":\n") for part in text.split("\n\n"))
     assert "UTC" in sections["Assumptions"]
     assert "add a dependency" in sections["Rejected"]
-    assert "SQLite" in sections["Chosen"]
-    assert "firmness" in sections["Chosen"]
-    assert "README" in sections["About to do"]
+    assert "SQLite" in sections["Decided"]
+    assert "README" in sections["Next steps"]
 
 
 def test_a_question_settled_later_in_the_session_drops_out():
@@ -187,7 +186,7 @@ def test_what_a_reply_says_of_its_subject_is_not_taken_for_the_agents_reasoning(
 def test_a_pipe_does_not_hide_a_failure():
     piped = ToolCall("Bash", "shell", "pytest -q | tail -3", output="1 failed, 8 passed in 0.3s", exit_status=0)
     (entry,) = capture(turns=[Turn("Go.", response="Done.", tool_calls=[piped])]).entries
-    assert (entry.kind, entry.text, entry.detail) == ("failed-command", piped.command, piped.output)
+    assert (entry.kind, entry.text, entry.detail) == ("failed-command", "pytest -q", piped.output)
 
 
 def test_a_search_that_found_nothing_is_no_failure():

@@ -7,17 +7,19 @@ from pathlib import Path
 import pytest
 
 from sleep_marks import MarkError, SleepMarker
+from sleep_marks._contents import KINDS
 from support import mark_properties
 
 VERSION_1 = Path(__file__).with_name("version-1.json")
+VERSION_2 = Path(__file__).with_name("version-2.json")
 DOCUMENT = json.loads(VERSION_1.read_bytes())
 UNREADABLE = {
     "cut": (VERSION_1.read_text("utf-8")[:300], "damaged, or not a mark: it is not valid JSON"),
     "deep": ("[" * 100_000, "damaged, or not a mark: it is not valid JSON"),
     "foreign": ('{"name": "app"}', 'not a mark: it lacks "format": "thought-cycle-mark"'),
     "newer": (
-        json.dumps({**DOCUMENT, "version": 2}),
-        "a newer mark (version 2; this release reads 1): upgrade thought-cycle",
+        json.dumps({**DOCUMENT, "version": 3}),
+        "a newer mark (version 3; this release reads 2): upgrade thought-cycle",
     ),
     "entries": (json.dumps({**DOCUMENT, "entries": [1]}), 'damaged mark: "entries" must be a list of objects'),
     "time": (json.dumps({**DOCUMENT, "created": float("nan")}), 'damaged mark: "created" must be seconds since 1970'),
@@ -42,8 +44,19 @@ def test_the_version_1_mark_opens():
         assert entry["detail"] in str(mark.reasoning_state)
 
 
-def test_this_release_writes_version_1():
-    assert json.loads(SleepMarker.restore(VERSION_1).to_json()) == DOCUMENT
+def test_a_version_1_mark_is_saved_as_version_2_with_nothing_lost():
+    saved = json.loads(SleepMarker.restore(VERSION_1).to_json())
+    assert saved["version"] == 2
+    assert all(saved[key] == value for key, value in DOCUMENT.items() if key not in ("version", "entries"))
+    assert all(old.items() <= new.items() for old, new in zip(DOCUMENT["entries"], saved["entries"]))
+
+
+def test_the_version_2_mark_opens_and_is_written_as_it_is():
+    """Every release must open this fixture as it is."""
+    mark = SleepMarker.restore(VERSION_2)
+    assert {entry.kind for entry in mark.entries} == set(KINDS)
+    assert json.loads(mark.to_json()) == json.loads(VERSION_2.read_bytes())
+    assert all(entry.text in mark.reflection_text for entry in mark.entries)
 
 
 def test_a_mark_is_saved_for_its_owner_alone_in_a_new_folder():
@@ -86,7 +99,7 @@ def test_concurrent_writers_and_readers_see_only_whole_marks():
 def test_any_value_in_any_place_gives_a_usable_mark_or_a_clear_error(seed):
     chance, outcomes = random.Random(seed), set()
     for _ in range(200):
-        document = json.loads(VERSION_1.read_bytes())
+        document = json.loads(chance.choice([VERSION_1, VERSION_2]).read_bytes())
         holders = [document, document, document["follows"][0], *document["entries"]]
         for holder in chance.sample(holders, chance.randint(1, 2)):
             holder[chance.choice(list(holder))] = chance.choice(ODD_VALUES)

@@ -1,15 +1,21 @@
 import json
 import os
+import shutil
+import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
-from sleep_marks import MarkStore, SleepMarker, _lock, project_root, state_folder
+from sleep_marks import MarkStore, SleepMarker, _lock, _store, project_root, state_folder
 from support import agents, sessions
 from support.agents import OPEN, QUESTION
 from support.logs import Claude, save
 from support.sessions import FALSE_CLAIM
+from thought_trace import Turn
+
+RELEASED_STORE = Path(__file__).with_name("released-store")
 
 
 @pytest.fixture
@@ -160,3 +166,88 @@ def test_the_mark_of_a_fork_holds_what_it_inherited(cli):
     path = save(Path("new.jsonl"), [{**row, "sessionId": "new"} for row in rows])
     assert "reversible" in SleepMarker().capture(path).reflection_text
     assert "reversible" in cli("mark", "--session", "new.jsonl").stdout
+
+
+def git(*words):
+    subprocess.run(
+        ["git", "-c", "user.name=t", "-c", "user.email=t@example.com", *words], check=True, capture_output=True
+    )
+
+
+@pytest.fixture
+def worktree(tmp_path):
+    if not shutil.which("git"):
+        pytest.skip("needs git")
+    git("init")
+    git("commit", "--allow-empty", "-m", "Start")
+    git("worktree", "add", "-b", "export", str(tmp_path / "export"))
+    return tmp_path / "export"
+
+
+def test_a_doubt_outlives_its_worktree_and_names_its_branch(worktree):
+    turn = Turn("Never touch the prod DB.", QUESTION, "Done.", branch="export")
+    MarkStore(worktree).save(SleepMarker().capture("a", turns=[turn]))
+    git("worktree", "remove", str(worktree))
+    handed = MarkStore().handover("b")
+    assert 'on branch "export"' in handed.reflection_text
+    assert [rule.text for rule in MarkStore().rules.read()] == [turn.prompt]
+    later = SleepMarker().capture("b", turns=[Turn("Hi.", response="Hi.", branch="main")], previous=handed)
+    assert f'"{QUESTION}" (from an earlier session, branch "export")' in later.reflection_text
+
+
+@pytest.mark.parametrize("in_worktree", [False, True])
+def test_the_store_of_the_first_release_opens_whole(request, tmp_path, monkeypatch, in_worktree):
+    """That release's stop hook wrote the fixture, for a project at /project."""
+    (released,) = RELEASED_STORE.iterdir()
+    assert os.path.basename(_store._project_folder("/project")) == released.name or os.name == "nt"
+    project = request.getfixturevalue("worktree") if in_worktree else Path.cwd()
+    shutil.copytree(released, _store._project_folder(project_root(project)), copy_function=shutil.copyfile)
+    (document,) = (json.loads(path.read_bytes()) for path in released.glob("*.json"))
+    monkeypatch.setattr(time, "time", lambda: document["created"])
+    assert [entry.text for entry in MarkStore(project).load("one").entries] == [e["text"] for e in document["entries"]]
+    told = agents.Claude(tmp_path, "two", project).start()
+    assert all(text in told for text in (QUESTION, "All tests pass.", "1 failed"))
+
+
+def test_rules_are_added_listed_and_removed(cli):
+    assert "No rules" in cli("mark", "--list-rules").stdout
+    for rule in ("Never touch the prod DB.", "Use tabs."):
+        cli("mark", "--add-rule", rule)
+    assert '2. "Use tabs." (until ' in cli("mark", "--list-rules").stdout
+    assert '- "Never touch the prod DB."\n- "Use tabs."' in cli("restore").stdout
+    cli("mark", "--remove-rule", "1")
+    assert "prod DB" not in cli("restore").stdout
+    for words in (["--remove-rule", "2"], ["--add-rule", " "], ["--list-rules", "--summary", "x"]):
+        done = cli("mark", *words)
+        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+def test_a_removed_rule_does_not_come_back_with_its_mark():
+    store, turn = MarkStore(), Turn("Never touch the prod DB.", response="Understood.")
+    store.save(SleepMarker().capture("a", turns=[turn]))
+    store.rules.remove(*store.rules.read())
+    store.save(SleepMarker().capture("a", turns=[turn, Turn("Hi.", response="Hi.")], previous=store.load("a")))
+    assert store.handover("b").entries == ()
+
+
+def test_ten_rules_are_kept_for_90_days(monkeypatch):
+    store, now = MarkStore(), time.time()
+    for number in range(12):
+        store.rules.add(f"Never touch table {number}.")
+    monkeypatch.setattr(time, "time", lambda: now + 89 * 86400)
+    MarkStore.expire()
+    assert [entry.text for entry in store.handover().entries] == [f"Never touch table {n}." for n in range(11, 1, -1)]
+    monkeypatch.setattr(time, "time", lambda: now + 91 * 86400)
+    assert store.handover() is None
+
+
+def test_damaged_files_are_set_aside_by_the_mark_command(cli, session):
+    cli("mark", "--add-rule", "Use tabs.")
+    cli("mark")
+    paths = [MarkStore().rules.path, MarkStore().path("abc123")]
+    for path in paths:
+        Path(path).write_text("[")
+    done = cli("mark")
+    assert (done.returncode, done.stderr.count(".damaged")) == (0, 2)
+    assert QUESTION in done.stdout
+    assert [Path(f"{path}.damaged").read_text() for path in paths] == ["[", "["]

@@ -17,8 +17,10 @@ from .._terminal import warn
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("file", nargs="?", metavar="FILE", help="a saved mark (default: this project's latest marks)")
-    which.add_argument("--session", metavar="ID", help="the session of this project whose mark to print")
-    parser.add_argument("--format", choices=["text", "json"], default="text", help="text is at most 4,000 characters")
+    which.add_argument("--session", metavar="ID", help="print the mark of this session of the project")
+    parser.add_argument(
+        "--format", choices=["text", "json"], default="text", help="text (at most 4,000 characters) or json"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,7 +35,10 @@ def _stored(session_id: str | None) -> Mark:
         # A sandbox may let us read the store but not write to it.
         with contextlib.suppress(OSError), store.lock():
             catch_up_project(store, _settings.load(), damage.append)
-        mark = store.load(session_id) if session_id else store.handover(on_error=damage.append)
+    if not session_id:
+        mark = store.handover(on_error=damage.append)
+    elif stored := store.load(session_id):
+        mark = store.with_rules(stored)
     problems = list(dict.fromkeys(map(str, damage)))
     if mark is None:
         missing = f"no mark of session {session_id}" if session_id else "no mark"

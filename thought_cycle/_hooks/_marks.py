@@ -1,62 +1,100 @@
-"""Keeping marks current. Everything here runs under the store's lock."""
+"""Keeping a session's mark up to date with its transcript. All but `stored_words` need the store's lock."""
 
 from __future__ import annotations
 
-from sleep_marks import SleepMarker
-from thought_trace import InputError
+from collections.abc import Callable, Sequence
 
-from .._standing_claims import standing_claims
+from open_mind import Finding
+from sleep_marks import Mark, MarkError, MarkStore, SleepMarker
+from thought_trace import InputError, Session, Turn
+
+from .._settings import Settings
+from .._standing_claims import other_findings, standing_claims
 from . import _transcript
 from ._judging import judge
-from ._memory import recall_latest, remember
+from ._memory import Memory, key, recall_latest, remember
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+Report = Callable[[Exception], object]
 
-    from open_mind import Finding
-    from sleep_marks import Mark, MarkStore
-    from thought_trace import Session
-
-    from .._settings import Settings
-    from ._memory import Memory
-
+# As `Memory.compared`: a hook ran out of time on this session. No hook reads it again until its next turn ends.
+OUT_OF_TIME = "out of time"
 _MOST_CAUGHT_UP = 5
 
 
-def advance(store: MarkStore, session_id: str, session: Session, findings: Sequence[Finding]) -> Mark | None:
-    """The session's stored mark after these turns, given the last one's findings. It is not saved yet."""
-    previous, turn = store.load(session_id), _transcript.last_turn(session)
-    if turn is None:
-        return previous
-    claims = standing_claims(previous.unverified_claims if previous else {}, turn, findings)
-    return SleepMarker().capture(session_id, turns=session.turns, unverified_claims=claims, previous=previous)
+def stored_words(store: MarkStore, session_id: str) -> list[str]:
+    """The user's rules and corrections, the oldest first, even those that the transcript's tail no longer shows."""
+    try:
+        mark = store.with_rules(store.load(session_id) or Mark(session_id))
+    except (MarkError, OSError):  # reported when the mark is next saved
+        return []
+    return [entry.text for entry in reversed(mark.entries) if entry.source == "user"]
 
 
-def catch_up(store: MarkStore, memory: Memory, settings: Settings) -> Memory:
-    """Bring a mark up to the end of its transcript, as of the time when that was written."""
+def record_stop(
+    store: MarkStore, memory: Memory, session: Session, findings: Sequence[Finding], report: Report
+) -> Memory:
+    """Save the mark after the session's last turn, which has just ended with these findings."""
+    if store.set_aside_damaged(memory.session_id, report) and memory.compared != OUT_OF_TIME:
+        session = _transcript.read_tail(memory.transcript, _transcript.size(memory.transcript))
+    turns = session.turns[-1:] if memory.compared == OUT_OF_TIME else session.turns
+    previous = store.load(memory.session_id) or Mark(memory.session_id)
+    _save_if_changed(store, _capture(previous, turns, turns[-1], findings))
+    return memory._replace(marked_bytes=_transcript.size(memory.transcript), compared=_progress(turns[-1]))
+
+
+def catch_up(store: MarkStore, memory: Memory, settings: Settings, report: Report) -> Memory:
+    """Bring a mark up to the end of its transcript. A turn that the stop hook has compared is not compared again."""
+    if store.set_aside_damaged(memory.session_id, report):
+        memory = memory._replace(marked_bytes=0, compared=memory.compared if memory.compared == OUT_OF_TIME else "")
     size = _transcript.size(memory.transcript)
-    if size in (0, memory.marked_bytes):
+    if size in (0, memory.marked_bytes) or memory.compared == OUT_OF_TIME:
         return memory
+    # This stays on record if the hook runs out of time or is killed. Otherwise the caller's record replaces it.
+    remember(store, memory._replace(compared=OUT_OF_TIME))
     session = _transcript.read_tail(memory.transcript, size - memory.marked_bytes)
-    if mark := advance(store, memory.session_id, session, judge(session, settings)):
-        save_if_changed(store, mark._replace(created=round(_transcript.modified(memory.transcript), 3)))
+    session = session._replace(check_commands=settings.check_commands)
+    turn, mark = _transcript.last_turn(session), store.load(memory.session_id)
+    if turn and _progress(turn) != memory.compared:
+        findings = judge(session, settings, stored_words(store, memory.session_id)) if turn.response else []
+        mark = _capture(mark or Mark(memory.session_id), session.turns, turn, findings)
+        memory = memory.with_waiting(_progress(turn), findings)._replace(compared=_progress(turn))
+    elif mark:
+        new_prompts = session.turns[session.turns.index(turn) + 1 :] if turn else session.turns
+        claims = mark.unverified_claims
+        mark = SleepMarker().capture(memory.session_id, turns=new_prompts, unverified_claims=claims, previous=mark)
+    if mark:
+        _save_if_changed(store, mark._replace(created=round(_transcript.modified(memory.transcript), 3)))
     return memory._replace(marked_bytes=size)
 
 
-def catch_up_project(store: MarkStore, settings: Settings, on_error: Callable[[Exception], object]) -> None:
-    """A session that crashed or was interrupted had no stop, but its transcript holds what it thought."""
+def catch_up_project(store: MarkStore, settings: Settings, report: Report) -> None:
+    """A session that crashed or was interrupted had no stop, but its transcript holds what it did."""
     for memory in recall_latest(store, _MOST_CAUGHT_UP):
         try:
-            current = catch_up(store, memory, settings)
+            current = catch_up(store, memory, settings, report)
         except (InputError, OSError) as error:
-            on_error(error)
+            report(error)
             continue
         if current != memory:
             remember(store, current)
 
 
-def save_if_changed(store: MarkStore, mark: Mark) -> None:
+def _capture(previous: Mark, turns: Sequence[Turn], last: Turn, findings: Sequence[Finding]) -> Mark:
+    return SleepMarker().capture(
+        previous.conversation_id,
+        turns=turns,
+        unverified_claims=standing_claims(previous.unverified_claims, last, findings),
+        findings=other_findings(findings),
+        previous=previous,
+    )
+
+
+def _progress(turn: Turn) -> str:
+    """A key that changes when the turn grows."""
+    return key(turn.timestamp, turn.prompt[:1000], f"{len(turn.tool_calls)} {len(turn.thinking)}", turn.response)
+
+
+def _save_if_changed(store: MarkStore, mark: Mark) -> None:
     """A mark that is saved again counts as new, and would be handed to one more session."""
     stored = store.load(mark.conversation_id)
     if stored is None or stored._replace(created=mark.created) != mark:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from open_mind import receipt
 from sleep_marks import MarkStore
 
+from .._kept_rules import kept_rules_notice
 from . import _marks, _transcript
 from ._budget import OutOfTime
 from ._judging import judge
@@ -50,7 +51,7 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
     turn = _transcript.last_turn(session)
     if turn is None or turn is not session.turns[-1]:
         return "", ""
-    findings = judge(session, settings)
+    findings = judge(session, settings, _marks.stored_words(store, event.session_id))
     turn_key = key(event.agent_id, event.turn_id or f"{turn.timestamp} {turn.prompt}")
     stop_key = key(turn_key, str(len(turn.tool_calls)), turn.response)
 
@@ -58,7 +59,7 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
         memory = recall(store, event.session_id) or Memory(event.session_id)
         # With the plugin and the settings' hooks both installed, every event arrives twice.
         is_repeat = stop_key == memory.last_stop
-        grave = []
+        grave, kept_rules = [], []
         if settings.mode == "revise" and not event.continued and turn_key not in memory.sent_back:
             grave = [one for one in findings if one.interrupts and _sent_key(event, one) not in memory.sent_back]
         if grave := grave[:_MOST_QUOTED]:
@@ -66,9 +67,8 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
         if not event.agent_id:
             memory = memory._replace(transcript=event.transcript, restored_at=0.0, last_stop=stop_key)
             with Logged(event):
-                if mark := _marks.advance(store, event.session_id, session, findings):
-                    _marks.save_if_changed(store, mark)
-                memory = memory._replace(marked_bytes=_transcript.size(event.transcript))
+                memory = _marks.record_stop(store, memory, session, findings, Logged(event).report)
+                kept_rules = [] if grave else store.rules.announce()
         # If this fails there is no block: a turn must never be sent back without a record of it.
         remember(store, memory.with_waiting(turn_key, [_attributed(event, finding) for finding in findings]))
     if grave:  # the turn goes on, and gets its receipt when it stops again
@@ -80,7 +80,7 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
             from ._reviewing import start_review  # here, since it imports subprocess, which is slow to load
 
             start_review(event, turn)
-    return "", _receipt(turn, findings, settings)
+    return "", "\n".join(filter(None, [_receipt(turn, findings, settings), kept_rules_notice(kept_rules)]))
 
 
 def _receipt(turn: Turn, findings: Sequence[Finding], settings: Settings) -> str:
@@ -92,7 +92,7 @@ def _pass_over(store: MarkStore, event: Event) -> None:
     """Count the transcript as dealt with, or the next prompt and the next session would try it again."""
     with store.lock():
         memory = recall(store, event.session_id) or Memory(event.session_id)
-        remember(store, memory._replace(transcript=event.transcript, marked_bytes=_transcript.size(event.transcript)))
+        remember(store, memory._replace(transcript=event.transcript, compared=_marks.OUT_OF_TIME))
 
 
 def _sent_key(event: Event, finding: Finding) -> str:

@@ -1,0 +1,38 @@
+"""Bugs, gaps and limits that the reply warns of and leaves as they are."""
+
+from __future__ import annotations
+
+from thought_trace._text.phrases import Phrases
+
+from .._contents import Entry
+from .view import TurnView
+
+MOST = {"problem": 6}
+_LIFETIME = 6
+_MOST_PER_TURN = 4
+_PHRASES = Phrases({
+    "other-sense": """
+        no|not|without a|any|real|new|other? @bug|gap|regression|blocker|caveats
+    """,
+    "warning": """
+        @caveat|caveats|limitation|limitations|downside|drawback|gotcha|unfixed|unresolved|blocker|blocked
+        @heads up
+        @known issue|issues|bug|bugs|problem|problems|gap|gaps
+        @thing|things to flag|note|watch|know
+        worth @noting|flagging|mentioning
+        be @aware
+        @still fail|fails|failing|broken|has|have|uses|use|hardcode|hardcodes|not|doesn't|don't|won't
+        is|it's|that's|are|the|one|found a|an? real|potential|actual|separate? @bug|gap|regression
+        pre @existing
+        @unrelated|flaky
+    """,
+    "mended": "@now|fixed|resolved|addressed",
+})  # fmt: skip
+
+
+def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
+    found = []
+    for passage in reversed(view.reply):
+        if not passage.asks and passage.labels(_PHRASES) | passage.heading_labels(_PHRASES) == {"warning"}:
+            found += passage.entry("problem", passage.lifetime(_LIFETIME))
+    return found[:_MOST_PER_TURN] + [entry for entry in earlier if not view.takes_up(entry)]
