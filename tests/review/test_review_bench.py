@@ -23,7 +23,7 @@ def test_requests_are_written_and_answers_made_elsewhere_are_scored(repo):
     assert "2 requests" in bench("--requests", "requests")
     Path("answers").mkdir()
     for request in Path("requests").iterdir():
-        Path("answers", request.name).write_text(answer() if "REPLY: I changed part 0" in request.read_text() else "[]")
+        Path("answers", request.name).write_text("[]" if "part 1" in request.read_text() else answer())
     scores = bench("--answers", "answers").partition("reviewer's findings only")[2]
     assert "flags deserved: 1.000" in scores
     assert "serious turns flagged or shown: 1.000" in scores
