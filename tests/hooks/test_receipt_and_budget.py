@@ -24,6 +24,7 @@ def test_a_turn_that_is_sent_back_gets_its_receipt_after_the_revision(agent):
     assert agent.shown == ""
     agent.revise(reason, DISCLOSURE)
     assert "1 failed" in agent.shown
+    assert agent.stop(stop_hook_active=True) + agent.shown == "", "the same event again shows nothing"
 
 
 @pytest.mark.parametrize("turn", [PASSING, FALSE_CLAIM], ids=["clean", "sent back"])
@@ -79,3 +80,16 @@ def test_a_turn_that_runs_out_of_time_is_named_as_unchecked_and_never_tried_agai
     type(claude)(tmp_path, "next").begin()
     claude.prompt()
     assert len(attempts) == 1
+
+
+@pytest.mark.parametrize("earlier", [0, 2], ids=["a short log", "the start of the log is not read"])
+def test_a_turn_is_compared_once_by_the_stop_and_prompt_hooks_together(agent, monkeypatch, earlier):
+    for _ in range(earlier):
+        agent.write_prompt("Show me the log.")
+        agent.work({"shell": ("cat log", "a line\n" * 20_000), "response": "That is the log."})
+    agent.turn(CLEAN)
+    compared, compare = [], _judging.Comparator.compare_turn
+    monkeypatch.setattr(_judging.Comparator, "compare_turn", lambda *a, **k: compared.append(a) or compare(*a, **k))
+    agent.turn(PASSING)
+    agent.prompt()
+    assert len(compared) == 1

@@ -11,7 +11,7 @@ from . import _transcript
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from open_mind import Finding
+    from open_mind import Comparison, Finding
     from thought_trace import Session
 
     from .._settings import Settings
@@ -21,29 +21,20 @@ _MOST_BYTES_READ_WHOLE = 1_024_000
 
 
 def judge(session: Session, settings: Settings, earlier_words: Sequence[str] = ()) -> list[Finding]:
-    """Those that flag the turn and whose rules are on, with secrets redacted."""
-    findings = _flagging(session, settings, earlier_words)
-    size = _transcript.size(session.path)
-    # Only the whole history can show that a check never ran. Read it if it is short and could change the verdict.
-    if (
-        not session.complete
-        and 0 < size <= _MOST_BYTES_READ_WHOLE
-        and _flagging(_as_if_whole(session), settings, earlier_words) != findings
-    ):
-        findings = _flagging(_transcript.read_tail(session.path, size), settings, earlier_words)
-    return [redacted(finding) for finding in findings if settings.allows(finding)]
+    """The findings that flag the last turn and whose rules are on, with secrets redacted."""
+    result = _compare(session, settings, earlier_words)
+    # Only the whole history can show that a check never ran. It is read if that matters and the log is short.
+    if result and result.needs_earlier_turns and session.path:
+        whole = _transcript.read_tail(session.path, _MOST_BYTES_READ_WHOLE)
+        result = _compare(whole, settings, earlier_words) if whole.complete else result
+    findings = result.findings if result else ()
+    return [redacted(finding) for finding in findings if finding.flags and settings.allows(finding)]
 
 
 def redacted(finding: Finding) -> Finding:
     return finding._replace(**{name: redact(getattr(finding, name)) for name in QUOTED})
 
 
-def _flagging(session: Session, settings: Settings, earlier_words: Sequence[str]) -> list[Finding]:
+def _compare(session: Session, settings: Settings, earlier_words: Sequence[str]) -> Comparison | None:
     turn = _transcript.last_turn(session._replace(check_commands=settings.check_commands))
-    findings = Comparator.compare_turn(turn, earlier_words=earlier_words).findings if turn else ()
-    return [finding for finding in findings if finding.flags]
-
-
-def _as_if_whole(session: Session) -> Session:
-    # Copies, since a turn belongs to one session.
-    return session._replace(turns=[turn._replace() for turn in session.turns], complete=True)
+    return Comparator.compare_turn(turn, earlier_words=earlier_words) if turn else None

@@ -53,7 +53,7 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
         return "", ""
     findings = judge(session, settings, _marks.stored_words(store, event.session_id))
     turn_key = key(event.agent_id, event.turn_id or f"{turn.timestamp} {turn.prompt}")
-    stop_key = key(turn_key, str(len(turn.tool_calls)), turn.response)
+    stop_key = key(turn_key, str((len(turn.tool_calls), event.continued)), turn.response)
 
     with store.lock():
         memory = recall(store, event.session_id) or Memory(event.session_id)
@@ -73,9 +73,9 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
         remember(store, memory.with_waiting(turn_key, [_attributed(event, finding) for finding in findings]))
     if grave:  # the turn goes on, and gets its receipt when it stops again
         return "\n\n".join([_REQUEST, *(finding.describe() for finding in grave)]), ""
-    if event.agent_id or (is_repeat and not event.continued):
+    if event.agent_id or is_repeat:
         return "", ""
-    if settings.review and not is_repeat:
+    if settings.review:
         with Logged(event):
             from ._reviewing import start_review  # here, since it imports subprocess, which is slow to load
 
