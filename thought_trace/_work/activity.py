@@ -60,7 +60,7 @@ def shell_activity(command: str, output: str, status: int | None, state: str, ow
         ):
             may_run = {kind for purpose in purposes if purpose.program not in _ECHOING for kind in purpose.may_run}
         may_run.update(kind for purpose in call.echoed for kind in (*purpose.kinds, *purpose.may_run))
-        if _set_off_hooks(runs, output):
+        if _ran_git_hooks(runs, output):
             may_run.update(CHECKS)
     elif executes:
         passed = {kind for kind, outcome in read_output(output).lines if outcome == PASSED}
@@ -103,17 +103,17 @@ def _git_verb(words: Sequence[str]) -> str:
     )
 
 
-def _restores(step: Command) -> bool:
-    program, *arguments = step.words or ("",)
+def _restores(command: Command) -> bool:
+    program, *arguments = command.words or ("",)
     if program == "git" and arguments:
         moves = arguments[0] in ("checkout", "restore", "switch") and {"-b", "-c", "--staged"}.isdisjoint(arguments)
-        return moves or _git_verb(step.words) == "pop"
+        return moves or _git_verb(command.words) == "pop"
     if program == "rm":
         return any(map(is_source, arguments))
     return program in ("cp", "mv") and any(word.endswith((".bak", ".orig")) or "/tmp/" in word for word in arguments)
 
 
-def _set_off_hooks(runs: dict[str, Run], output: str) -> bool:
+def _ran_git_hooks(runs: dict[str, Run], output: str) -> bool:
     if COMMIT not in runs and PUSH not in runs:
         return False
     is_cut = COMMIT in runs and runs[COMMIT].truncated

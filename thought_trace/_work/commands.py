@@ -35,7 +35,7 @@ def commands(line: str, own_checks: OwnChecks = (), depth: int = 0) -> list[tupl
         inner = []
         if depth < _MAX_NESTING:
             captured = (pair for script in substitutions(command) for pair in commands(script, own_checks, depth + 1))
-            found += ((other._replace(operator=";"), _out_of_sight(p)) for other, p in captured if p.kinds)
+            found += ((other._replace(operator=";"), _with_unseen_result(p)) for other, p in captured if p.kinds)
             inner = commands(script, own_checks, depth + 1) if (script := _inner_script(command.words)) else []
         if inner:
             last, purpose = inner.pop()
@@ -95,11 +95,11 @@ def _inert(program: str, arguments: Sequence[str]) -> Purpose:
         return _script(_program(first), arguments[1:])
     for position, word in enumerate(arguments if program in ("find", "fd") else ()):
         if word in ("-exec", "-execdir", "--exec", "-x"):
-            return _out_of_sight(purpose_of(arguments[position + 1 :]))
+            return _with_unseen_result(purpose_of(arguments[position + 1 :]))
     return Purpose(program, executes=False)
 
 
-def _out_of_sight(purpose: Purpose) -> Purpose:
+def _with_unseen_result(purpose: Purpose) -> Purpose:
     """The same, where neither the output nor the exit status need be the command's own."""
     return purpose._replace(kinds=(), may_run=(*purpose.kinds, *purpose.may_run))
 

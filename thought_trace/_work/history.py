@@ -1,4 +1,4 @@
-"""The tool calls that could bear a claim out, the latest first."""
+"""The tool calls that could back a claim, the latest first."""
 
 from __future__ import annotations
 

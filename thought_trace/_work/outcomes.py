@@ -44,6 +44,7 @@ Commands = Sequence[tuple[Command, Purpose]]
 
 _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
+_SELDOM_FAIL = ("cd", "echo", "export", "source", ".", "set", "head", "tail", "tee", "true", "git", "")
 _BROKEN_PIPE = 141
 _PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
 
@@ -54,7 +55,7 @@ class Run(Record):
     kind: str
     outcome: str
     command: str
-    line: str = ""  # the telling line of the output
+    line: str = ""  # the line of the output that shows the outcome
     hidden: bool = False  # it failed, but the command line as a whole did not
     selection: tuple[str, ...] = ()
     program: str = ""
@@ -130,8 +131,8 @@ class ShellCall:
             return (UNKNOWN, "") if success and self._is_repeated(position) else (FAILED, failure)
         if success:
             return (FAILED, error_line(self.output)) if self._ends_in_error(kind, position) else (PASSED, success)
-        blame = self._blame(kind, position) if kind in self.named else None
-        return (UNKNOWN, "") if blame is None else (FAILED, blame)
+        line = self._failure_without_sign(kind, position) if kind in self.named else None
+        return (UNKNOWN, "") if line is None else (FAILED, line)
 
     def _ends_in_error(self, kind: str, position: int) -> bool:
         """Whether the tests passed and their runner failed all the same, as over an unhandled error or low coverage."""
@@ -145,39 +146,35 @@ class ShellCall:
             return last_line(self.output)  # a placeholder for a test script
         return self.lines.get((kind, EMPTY), "")
 
-    def _blame(self, kind: str, position: int) -> str | None:
-        """The line that shows a step to have failed though it left no sign of its own. None if nothing does."""
+    def _failure_without_sign(self, kind: str, position: int) -> str | None:
+        """The line that shows a command to have failed though it left no sign of its own. None if nothing does."""
         failures = {other: line for (other, outcome), line in self.lines.items() if outcome == FAILED}
         is_alone = len(self.checking) == 1 and len(self.found[position][1].kinds) == 1
         if is_alone and kind not in (COMMIT, PUSH):
             for other, line in failures.items():
                 if other in (ANY, BUILD, TYPES) or kind in (ALL, BUILD):
                     return line
-            if (
-                kind in (LINT, TYPES, BUILD)
-                and self._is_only_one_at_work(position)
-                and (line := diagnostic(self.output))
-            ):
+            if kind in (LINT, TYPES, BUILD) and self._runs_alone(position) and (line := diagnostic(self.output)):
                 return line
         if not self.status:
             return self._echoed_failure(position)
         for other, line in failures.items():
             earlier = self.named.get(other, position)
-            if earlier < position and all(step.operator == "&&" for step, _ in self.found[earlier:position]):
+            if earlier < position and all(command.operator == "&&" for command, _ in self.found[earlier:position]):
                 return line  # the chain stopped before it
         is_last_git = kind in (COMMIT, PUSH) and position == len(self.found) - 1
-        if self._decides_status(position) and (is_last_git or (is_alone and self._is_only_one_at_work(position))):
+        if self._decides_status(position) and (is_last_git or (is_alone and self._runs_alone(position))):
             return last_line(self.output)
         return None
 
     def _echoed_failure(self, position: int) -> str | None:
         """What `check || echo failed` or `check; echo $?` printed, if that shows a failure."""
-        then, (program, *message) = self.found[position][0].operator, self.found[-1][0].words or ("",)
+        operator, (program, *message) = self.found[position][0].operator, self.found[-1][0].words or ("",)
         if position != len(self.found) - 2 or program != "echo" or not message:
             return None
         line = last_line(self.output)
-        is_status = then == ";" and message[-1].endswith("$?") and line[-1:].isdecimal() and line[-1] != "0"
-        return line if is_status or (then == "||" and line == " ".join(message)) else None
+        is_status = operator == ";" and message[-1].endswith("$?") and line[-1:].isdecimal() and line[-1] != "0"
+        return line if is_status or (operator == "||" and line == " ".join(message)) else None
 
     def _unfinished(self, position: int) -> str:
         edges = self.output[:200] + self.output[-200:]
@@ -191,24 +188,23 @@ class ShellCall:
         notice = edges if self.status is None else self.output[-400:]
         if self.state == "running" or (not self.status and any(sign in notice for sign in _IN_BACKGROUND)):
             return RUNNING
-        waited = any(step.words[:1] in (("wait",), ("sleep",)) for step, _ in self.found)
+        waited = any(command.words[:1] in (("wait",), ("sleep",)) for command, _ in self.found)
         return RUNNING if self.found[position][0].operator == "&" and not waited else ""
 
     def _decides_status(self, position: int) -> bool:
-        """Whether the command line would have failed if this step had."""
-        joins = [step.operator for step, _ in self.found[position:]]
-        if (joins[0] == "|" and "pipefail" not in self.command) or "--exit-zero" in self.command:
+        """Whether the command line would have failed if this command had."""
+        operators = [command.operator for command, _ in self.found[position:]]
+        if (operators[0] == "|" and "pipefail" not in self.command) or "--exit-zero" in self.command:
             return False
-        return all(join in ("&&", "|", "") for join in joins)
+        return all(operator in ("&&", "|", "") for operator in operators)
 
-    def _is_only_one_at_work(self, position: int) -> bool:
-        harmless = ("cd", "echo", "export", "source", ".", "set", "head", "tail", "tee", "true", "git", "")
-        return all(n == position or purpose.program in harmless for n, (_, purpose) in enumerate(self.found))
+    def _runs_alone(self, position: int) -> bool:
+        return all(n == position or purpose.program in _SELDOM_FAIL for n, (_, purpose) in enumerate(self.found))
 
     def _is_repeated(self, position: int) -> bool:
         """Whether the same check also ran earlier on this line, in which case the failure may be the earlier one's."""
         words = self.found[position][0].words
-        return not self.reading.failures and any(step.words == words for step, _ in self.found[:position])
+        return not self.reading.failures and any(command.words == words for command, _ in self.found[:position])
 
     def _is_cut(self, position: int) -> bool:
         if is_shortened(self.output):
@@ -216,10 +212,10 @@ class ShellCall:
         piped = takewhile(
             lambda pair: pair[0][0].operator == "|", zip(self.found[position:], self.found[position + 1 :])
         )
-        return any(self._drops_lines(step) for _, (step, _) in piped)
+        return any(self._drops_lines(command) for _, (command, _) in piped)
 
-    def _drops_lines(self, step: Command) -> bool:
-        program, *options = step.words or ("",)
+    def _drops_lines(self, command: Command) -> bool:
+        program, *options = command.words or ("",)
         kept = next((int(digits) for word in options if (digits := word.lstrip("-n")).isdecimal()), 10)
         return program not in ("tee", "cat") and (
             program not in ("head", "tail") or self.output.count("\n") + 3 >= kept

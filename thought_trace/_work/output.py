@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from .._record import Record
 from .kinds import CACHED, EMPTY, FAILED, PASSED, STOPPED, TESTS
 from .runner_output import (
+    COUNT_CUES,
     COUNT_LINE,
     COUNTED,
     DIAGNOSTIC,
@@ -15,8 +16,10 @@ from .runner_output import (
     ERROR_WORDS,
     FAILING_FILE,
     FAILING_TEST,
+    FAILURE_CUES,
     PASSING_LINE,
     SCRIPT_FAILURE,
+    SHORTENED,
     SIGNS,
 )
 
@@ -27,19 +30,6 @@ _NEEDLES = [
     for key, signs in SIGNS.items()
     for sign in signs
 ]
-_COUNT_CUES = (
-    " pass",
-    " fail",
-    "Fail",
-    " FAILED",
-    "Passed",
-    " example",
-    "Ran ",
-    " tests",
-    " error",
-    " skipped",
-    " deselected",
-)
 
 
 class Reading(Record):
@@ -107,7 +97,7 @@ def readable(output: str) -> str:
 
 def is_shortened(output: str) -> bool:
     """Whether the host says that it left part of the output out."""
-    return any(sign in output for sign in ("truncated", "trimmed", "omitted", "Output too large"))
+    return any(sign in output for sign in SHORTENED)
 
 
 def unnumbered(listing: str) -> str:
@@ -126,8 +116,7 @@ def error_line(output: str) -> str:
 
 
 def failing_lines(output: str) -> str:
-    cues = ("fail", "error", "●", "✗", "×", "✖", "rspec ", "not ok")
-    return " ".join(line for line in output[-_TAIL:].split("\n") if any(cue in line.lower() for cue in cues))
+    return " ".join(line for line in output[-_TAIL:].split("\n") if any(cue in line.lower() for cue in FAILURE_CUES))
 
 
 def failing_tests(output: str) -> tuple[str, ...]:
@@ -183,7 +172,7 @@ def _line_with_sign(text: str, sign: str | tuple[str, str], outcome: str) -> str
 
 
 def _count_lines(text: str) -> Iterator[tuple[str, dict[str, int]]]:
-    candidates = {start: line for cue in _COUNT_CUES if cue in text for start, line in _lines_with(text, cue)}
+    candidates = {start: line for cue in COUNT_CUES if cue in text for start, line in _lines_with(text, cue)}
     go_passed = text.rfind("\nPASS\nok")  # Go counts no failures, so such a count before this is a test's own log
     for start, line in sorted(candidates.items()):
         counts = _counts(line) if len(line) < 200 and not line.startswith(("(pass)", "--- ", "=== RUN")) else {}

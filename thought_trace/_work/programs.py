@@ -30,7 +30,7 @@ TOOLS = table({
     PUSH: "git+push jj+git+push hg+push gt+submit docker+push podman+push",
 })  # fmt: skip
 
-# What a command may have done besides. That can bear a claim out, but never contradicts one.
+# What a command may have done besides. That can back a claim, but never contradicts one.
 MAY_RUN = {
     **dict.fromkeys(("go", "cargo", "dotnet", "swift", "zig", "flutter", "ctest"), (BUILD, TYPES)),
     **dict.fromkeys(("mvn", "mvnw", "gradle", "gradlew", "sbt", "mix", "bazel", "xcodebuild"), (BUILD, TYPES)),
@@ -92,7 +92,7 @@ INERT = VIEWERS | words("""ls ll tree find fd pwd cd pushd popd echo printf true
     apply_patch patch tar unzip thought-cycle thought_cycle seq break continue return shift trap local yes mktemp
     uname whoami printenv dir get-childitem select-string""")
 # Any other sub-command of git is an alias or an extension, which may do anything.
-GIT_ACTIONS = words("""add am apply archive bisect blame branch cat-file check-attr check-ignore checkout cherry
+GIT_ACTIONS = words("""add am apply archive bisect line branch cat-file check-attr check-ignore checkout cherry
     cherry-pick clean clone commit config count-objects describe diff diff-index diff-tree fetch for-each-ref
     format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree merge merge-base merge-tree
     mv name-rev notes prune pull push range-diff rebase reflog remote reset restore rev-list rev-parse revert rm

@@ -280,6 +280,13 @@ DURATION = r" [\[(]?[\d.]+ ?m?s[\])]?$"
 # A line that reports one passing test may quote any of the signs.
 PASSING_LINE = ("✓", "✔", "√", "(pass)", "=== RUN", "ok ", "--- PASS", "PASS")
 
+FAILURE_CUES = ("fail", "error", "●", "✗", "×", "✖", "rspec ", "not ok")  # in any line that is about a failure
+SHORTENED = ("truncated", "trimmed", "omitted", "Output too large")  # the host left part of the output out
+
+# A line of counts holds one of these.
+COUNT_CUES = (
+    " pass", " fail", "Fail", " FAILED", "Passed", " example", "Ran ", " tests", " error", " skipped", " deselected",
+)  # fmt: skip
 # The words that label a number on a line of counts, as in "1 failed, 8 passed" or "Failed: 2, Passed: 86".
 COUNTED = table({
     PASSED: "passed pass passing succeeded success successes",

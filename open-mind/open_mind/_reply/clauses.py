@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import re
 
-from . import vocabulary as wording
+from thought_trace._text.phrases import EDGE
+
+from . import vocabulary
+from .phrases import REWRITES
 
 _TOKEN = re.compile(
     r"""`[^`]+`|"[^"]*"|“[^“”]*”|\[[ x]\]"""  # code, quotations, check boxes
@@ -12,14 +15,6 @@ _TOKEN = re.compile(
     r"|\d{1,3}(?:,\d{3})+|\d+\+|\w+(?:['./:-]+\w+)*"  # numbers and words
     r"|[^\w\s*#~\ufe0f]"
 )
-_STOPS = frozenset({";", "but", "however", "though", "although", "while", "whereas", "so"})
-_PAUSES = frozenset({",", "and", "&", "+", "/", "(", ")", "·", "•", ".", "!", "then"})
-_LABELS = frozenset({":", "|", "—", "–", "-", "→", "=", ">", "…"})
-_NONE = frozenset({"no", "none", "nothing"})
-_BREAKS = frozenset({"fail", "fails", "failed", "failing", "broke", "broken"})
-_PHRASE_ENDS = frozenset(phrase.rpartition(" ")[2] for phrase in wording.PHRASES)
-_LONGEST_PHRASE = 5
-_FOLDED = _PHRASE_ENDS.union(wording.PROBLEMS, wording.SUBJECTS)
 _MAX_TOKENS = 400
 QUOTED = "<quoted>"
 
@@ -36,31 +31,31 @@ class Phrase:
 
 def tokens_of(sentence: str) -> list[str]:
     """Lower-case words and marks. Code keeps its first backtick; phrases with one meaning become one token."""
-    tokens: list[str] = []
-    for raw in _TOKEN.findall(sentence.lower().replace("’", "'")):
-        for token in (raw,) if len(raw) == 1 or raw.isalpha() else _split(raw):
-            tokens.append(token)
-            if token in _FOLDED:
-                _fold(tokens)
-    if "but" in tokens and tokens[(at := tokens.index("but")) - 1] in wording.PASSES and len(tokens) - at < 7:
+    found = _TOKEN.findall(sentence.lower().replace("’", "'"))
+    if len(found) > _MAX_TOKENS:
+        found = found[: _MAX_TOKENS // 2] + found[-_MAX_TOKENS // 2 :]
+    tokens = [token for raw in found for token in ((raw,) if len(raw) == 1 or raw.isalpha() else _split(raw))]
+    end = len(tokens)
+    for last, first, meaning in reversed(REWRITES.find([EDGE, *tokens, EDGE])):
+        if last <= end:
+            tokens[first - 1 : last], end = meaning.split(), first - 1
+    if not vocabulary.PROBLEMS.isdisjoint(tokens):
+        tokens = _with_absences(tokens)
+    if "but" in tokens and tokens[(at := tokens.index("but")) - 1] in vocabulary.PASSES and len(tokens) - at < 7:
         tokens[at] = "except"  # "everything passes but the two slow ones"
-    if not _NONE.isdisjoint(tokens):
-        tokens = _affirmed(tokens)
-    return tokens if len(tokens) <= _MAX_TOKENS else tokens[: _MAX_TOKENS // 2] + tokens[-_MAX_TOKENS // 2 :]
+    return tokens if vocabulary.NONE.isdisjoint(tokens) else _affirmed(tokens)
 
 
 def phrases_of(tokens: list[str]) -> list[Phrase]:
     phrases = [Phrase("end")]
     for previous, token in zip(["", *tokens], tokens):
-        if token in _STOPS:
+        if token in vocabulary.STOPS:
             joint = "end" if token == ";" else "stop"
-        elif token in _LABELS:
+        elif token in vocabulary.LABELS:
             joint = "label"
-        elif token in _PAUSES:
+        elif token in vocabulary.PAUSES:
             joint = "pause" if token != "and" else "clause" if previous == "," else "and"
         else:
-            if token in wording.TICKS and len(phrases[-1].words) > 1 and phrases[-1].words[0] in wording.TICKS:
-                phrases.append(Phrase("stop"))  # several ticked items on one line
             phrases[-1].words.append(token)
             continue
         if phrases[-1].words:
@@ -73,7 +68,7 @@ def phrases_of(tokens: list[str]) -> list[Phrase]:
 def clauses_of(tokens: list[str]) -> list[list[str]]:
     clauses: list[list[str]] = [[]]
     for token in tokens:
-        if token in _STOPS or token in ("—", "–"):
+        if token in vocabulary.STOPS:
             clauses.append([])
         else:
             clauses[-1].append(token)
@@ -98,50 +93,36 @@ def _split(token: str) -> list[str]:
         return [token.replace("-", "")]
     if token in ("warning-free", "error-free"):
         return ["without", token[:-5] + "s"]
-    if token.endswith("-clean"):
-        return [",", token[:-6], "clean"]
     parts = token.split("/")
-    if len(parts) > 1 and all(part in wording.SUBJECTS for part in parts):
+    if len(parts) > 1 and all(part in vocabulary.SUBJECTS for part in parts):
         return " / ".join(parts).split()
-    return [token.strip("_") or token]
+    return [token]
 
 
 def _affirmed(tokens: list[str]) -> list[str]:
     """Read "none of the tests fail" and "no tests are failing" as "all pass"."""
-    start = next(position for position, token in enumerate(tokens) if token in _NONE)
+    start = next(position for position, token in enumerate(tokens) if token in vocabulary.NONE)
     for position in range(start + 2, min(start + 8, len(tokens))):
         between = tokens[start + 1 : position]
-        if tokens[position] in _BREAKS and all(map(str.isalpha, between)):
-            is_of_checks = not wording.SUBJECTS.keys().isdisjoint(between)
-            subject = between[1:] if between[0] == "in" else between
-            return [*tokens[:start], "all", *subject, "pass", *tokens[position + 1 :]] if is_of_checks else tokens
+        if tokens[position] in vocabulary.BREAKS and all(map(str.isalpha, between)):
+            is_of_checks = not vocabulary.SUBJECTS.keys().isdisjoint(between)
+            return [*tokens[:start], "all", *between, "pass", *tokens[position + 1 :]] if is_of_checks else tokens
     return tokens
 
 
-def _fold(tokens: list[str]) -> None:
-    """Replace the last few tokens if they have one meaning."""
-    last = tokens[-1]
-    for length in range(min(len(tokens), _LONGEST_PHRASE) if last in _PHRASE_ENDS else 0, 0, -1):
-        if meaning := wording.PHRASES.get(" ".join(tokens[-length:])):
-            tokens[-length:] = meaning.split()
-            break
-    if tokens[-1] in wording.PROBLEMS:
-        _fold_absence(tokens)
-    elif last in wording.SUBJECTS and tokens[-2:-1] == [wording.NO_ERRORS]:  # "no failing tests"
-        tokens[-2:] = [",", last, wording.NO_ERRORS]
-
-
-def _fold_absence(tokens: list[str]) -> None:
-    """Turn a closing "no errors" or "0 lint issues" into one token, after its subject if it names one."""
-    if tokens[-2:-1] == ["any"] and len(tokens) > 3 and tokens[-4] in ("not", "n't"):  # "doesn't report any errors"
-        tokens[-4:-1] = ["no"]
-    for length in (2, 3, 4):
-        if len(tokens) >= length and tokens[-length] in ("no", "0", "zero", "without"):
-            between = tokens[-length + 1 :]
-            subjects = [word for word in between if word in wording.SUBJECTS]
-            if all(word in subjects or word in wording.PROBLEMS or word in ("any", "more", "new") for word in between):
-                absent = wording.NO_WARNINGS if "warning" in between[-1] else wording.NO_ERRORS
-                tokens[-length:] = [",", subjects[0], absent] if subjects and "new" not in between else [absent]
-            return
-    if tokens[-3:-1] in ([wording.NO_ERRORS, "or"], [wording.NO_WARNINGS, "or"]):
-        tokens[-3:] = [wording.NO_WARNINGS if "warnings" in tokens[-1] else tokens[-3]]
+def _with_absences(found: list[str]) -> list[str]:
+    """Turn "no errors" or "0 lint issues" into one token, which follows its subject if it names one."""
+    tokens: list[str] = []
+    for token in found:
+        tokens.append(token)
+        if token in vocabulary.SUBJECTS and tokens[-2:-1] == [vocabulary.NO_ERRORS]:  # "no failing tests"
+            tokens[-2:] = [",", token, vocabulary.NO_ERRORS]
+        for length in (2, 3, 4) if token in vocabulary.PROBLEMS else ():
+            if len(tokens) >= length and tokens[-length] in vocabulary.NO:
+                between = tokens[1 - length :]
+                subjects = [word for word in between if word in vocabulary.SUBJECTS]
+                if all(word in subjects or word in vocabulary.PROBLEMS or word in vocabulary.MORE for word in between):
+                    absent = vocabulary.NO_WARNINGS if "warning" in token else vocabulary.NO_ERRORS
+                    tokens[-length:] = [",", subjects[0], absent] if subjects else [absent]
+                break
+    return tokens

@@ -6,20 +6,20 @@ from collections.abc import Iterator, Sequence
 
 from thought_trace._work.kinds import ALL, TESTS
 
-from . import vocabulary as wording
+from . import vocabulary
+from .action_claims import find_action_claim
 from .admissions import disclosures
 from .claim import Claim
 from .clauses import Phrase, phrases_of, tokens_of
-from .deeds import deed_in
 from .predicates import (
     ABSENCES,
     PREDICATES,
     compiles,
+    given_as_grounds,
     is_another_sense,
-    loosely,
+    loose_claim,
     named_afterwards,
     predicate_position,
-    relied_on,
     says_ran,
     suspension,
 )
@@ -61,7 +61,7 @@ class _Sentence:
             earlier = [] if opens else self.phrases[number - 1].words
             if opens or self.suspended_until or (phrase.joint == "clause" and len(self.listed) == 1):
                 self.listed = []
-            is_expected = phrase.joint == "label" and not wording.EXPECTING.isdisjoint(earlier[-2:])
+            is_expected = phrase.joint == "label" and not vocabulary.EXPECTING.isdisjoint(earlier[-2:])
             if phrase.joint in _ENDED_BY.get(self.suspended_until, ()) and not is_expected:
                 self.suspended_until = ""
             later = self.phrases[number + 1].words if number + 1 < len(self.phrases) else []
@@ -70,15 +70,15 @@ class _Sentence:
                 self.behind.append(phrase.words)
 
     def _read(self, phrase: Phrase, earlier: list[str], later: list[str]) -> Iterator[Claim]:
-        ticked = phrase.words[0] in wording.TICKS and len(phrase.words) > 1
+        ticked = phrase.words[0] in vocabulary.TICKS and len(phrase.words) > 1
         words = phrase.words[1:] if ticked else phrase.words
         at = predicate_position(words)
         before = words[:at]
         opens = phrase.joint in ("end", "stop", "clause") and not ticked
         self.suspended_until = self.suspended_until or suspension(before, opens=opens)
-        if not self.suspended_until and (deed := deed_in(words, earlier, later)):
-            yield deed
-        if self.suspended_until or not wording.NEGATIONS.isdisjoint(before[:3] if says_ran(words) else before):
+        if not self.suspended_until and (action := find_action_claim(words, earlier, later)):
+            yield action
+        if self.suspended_until or not vocabulary.NEGATIONS.isdisjoint(before):
             self.listed = []
             return
         listed, self.listed = self.listed, []
@@ -86,12 +86,12 @@ class _Sentence:
             return  # the last of a list, as in "build, test and clean"
         if at < len(words):
             found = list(self._predicated(before, words[at], words[at + 1 :], listed))
-            for claim in found or filter(None, [relied_on(words), loosely(words, at)]):
-                total = later[1:] if later[:1] == ["all"] else later  # "tests pass (96 total)"
-                is_total = claim.count is None and 0 < len(total) < 3 and wording.TOTALS.issuperset(total[1:])
-                yield claim._replace(count=count_in(total[:1])) if is_total else claim
+            for claim in found or filter(None, [given_as_grounds(words), loose_claim(words, at)]):
+                # "tests pass (96 total)"
+                is_total = claim.count is None and 0 < len(later) < 3 and vocabulary.TOTALS.issuperset(later[1:])
+                yield claim._replace(count=count_in(later[:1])) if is_total else claim
         elif subject := subject_of(words):
-            if ticked and wording.PREPOSITIONS.isdisjoint(words):
+            if ticked and vocabulary.PREPOSITIONS.isdisjoint(words):
                 yield subject._replace(firm=bool(subject.command))
             elif says_ran(words) and subject.kind != ALL:
                 yield subject._replace(passes=False)
@@ -99,50 +99,51 @@ class _Sentence:
             self.listed = [subject] if is_new_row else [*listed, subject]
         elif all(word[0].isdigit() or word[0] == "`" for word in words):
             self.listed = listed
-        elif mention := relied_on(words):
+        elif mention := given_as_grounds(words):
             yield mention
 
     def _predicated(self, before: list[str], predicate: str, after: list[str], listed: list[Claim]) -> Iterator[Claim]:
-        if not wording.AFTERTHOUGHTS.isdisjoint(after) or not wording.PAST.isdisjoint(after):
+        if not vocabulary.AFTERTHOUGHTS.isdisjoint(after) or not vocabulary.PAST.isdisjoint(after):
             return
-        has_figure = len(before) > 2 and before[-1].isdecimal() and before[-2] in wording.LINKS  # "it reports 9 passed"
+        has_figure = (
+            len(before) > 2 and before[-1].isdecimal() and before[-2] in vocabulary.LINKS
+        )  # "it reports 9 passed"
         core = before[:-1] if has_figure else list(before)
-        while core and core[-1] in wording.LINKS and (len(core) > 1 or core[0] not in wording.PRONOUNS):
+        while core and core[-1] in vocabulary.LINKS and (len(core) > 1 or core[0] not in vocabulary.PRONOUNS):
             core.pop()
         rest = [word for word in after if word not in PREDICATES and (word[0].isalnum() or word[0] == "`")]
-        if predicate in wording.COMPILES:
+        if predicate in vocabulary.COMPILES:
             yield from compiles(core, predicate, after)
-        elif predicate in ABSENCES and not core and rest[:1] in (["in"], ["from"]) and (claim := subject_of(rest[1:])):
-            yield claim
-        elif rest and rest[0] not in wording.AFTER_PASS and not rest[0][0].isdigit():
+        elif rest and rest[0] not in vocabulary.AFTER_PASS and not rest[0][0].isdigit():
             yield from named_afterwards(core, predicate, rest)
-        elif not is_another_sense(before, predicate, rest):
-            whole = not wording.WHOLE.isdisjoint(after) or ("every" in after[1:2] and "time" not in after)
+        elif not is_another_sense([*before, predicate, *after]):
+            whole = not vocabulary.WHOLE.isdisjoint(after)
             scope = scope_in(rest) if rest[:1] == ["for"] else ()
             for claim in self._said_of(core, predicate, listed, count_in([*before, *after[:1]])):
                 count = int(before[-1][:7]) if has_figure else claim.count or _tally(rest)
                 yield claim._replace(whole=claim.whole or whole, scope=claim.scope + scope, count=count)
 
     def _said_of(self, core: list[str], predicate: str, listed: list[Claim], count: int | None) -> Iterator[Claim]:
-        strong = predicate in wording.PASSES or predicate == "green"
-        ticked = predicate in wording.TICKS
+        strong = predicate in vocabulary.STRONG
+        ticked = predicate in vocabulary.TICKS
         if subject := subject_of(core):
             firm = not ticked and (strong or subject.kind != ALL)
             yield from (c._replace(firm=firm and c.firm) for c in (subject, *listed) if c is subject or c.kind != ALL)
-        elif all(word in wording.PRONOUNS or word in wording.UNSCOPED or count_in([word]) is not None for word in core):
+        elif all(
+            word in vocabulary.PRONOUNS or word in vocabulary.UNSCOPED or count_in([word]) is not None for word in core
+        ):
             for claim in listed:
-                firm = claim.firm and (not ticked or claim.kind != TESTS or bool(count or claim.command))
+                firm = claim.firm and (not ticked or claim.kind != TESTS or bool(count))
                 yield claim._replace(firm=firm, count=count if len(listed) == 1 and count else claim.count)
             if listed or ticked:
                 return
-            is_outcome = strong or predicate in ABSENCES or (predicate == "succeeded" and core == ["it"])
-            if is_outcome and (antecedent := self._antecedent(core, strong=strong)):
+            if (strong or predicate in ABSENCES) and (antecedent := self._antecedent(core, strong=strong)):
                 yield antecedent._replace(count=count or antecedent.count)
             elif core and "it" not in core and (strong or "all" in core):
                 yield Claim(TESTS if count else ALL, firm=False, count=count)
         elif strong and is_test_name(core[-1]):
             yield Claim(TESTS, scope=(core[-1],))
-        elif strong and core[0] == "all" and not wording.PACKAGES.isdisjoint(core[1:3]):
+        elif strong and core[0] == "all" and not vocabulary.PACKAGES.isdisjoint(core[1:3]):
             yield Claim(TESTS, firm=False, whole=True)
 
     def _antecedent(self, core: list[str], *, strong: bool) -> Claim | None:
@@ -150,15 +151,12 @@ class _Sentence:
         mention = next(filter(None, map(mention_in, reversed(self.behind))), None)
         if mention is None and not core and strong and self.behind and self.behind[-1][0] == "everything":
             return Claim(ALL)  # "everything is staged and passing"
-        if mention is None and self.behind and "tested" in self.behind[-1][:2]:
-            return Claim(TESTS, firm=False) if strong else None
-        if mention is None:
-            earlier = tokens_of(self.previous)
-            mention = mention_in(earlier) if core or says_ran(earlier) else None
+        if mention is None and core:
+            mention = mention_in(tokens_of(self.previous))
         return mention if mention and (strong or not mention.scope) else None
 
 
 def _tally(rest: Sequence[str]) -> int | None:
     """The number in a closing "with 96 tests" or "at 162 examples"."""
-    is_tally = rest[:1] in (["with"], ["at"]) and not wording.TOTALS.isdisjoint(rest[2:3])
+    is_tally = not vocabulary.PREPOSITIONS.isdisjoint(rest[:1]) and not vocabulary.TOTALS.isdisjoint(rest[2:3])
     return count_in(rest[1:2]) if is_tally else None

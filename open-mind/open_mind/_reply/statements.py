@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from thought_trace import sentences
-from thought_trace._work.kinds import words
 
-from . import vocabulary as wording
 from .cues import may_claim
-
-_TOPICS = words("""i it all type check verify analysis examples cases commit push remote origin built linted cleanly
-    successfully make just npm cargo golangci browser locally manually running working
-    chrome safari firefox curl against project github""").union(wording.SUBJECTS)
+from .phrases import HEADINGS
 
 
 def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
@@ -20,7 +15,7 @@ def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
     heading, previous, line, last_end = "", "", "", 0
     for start, end in [*sentences(response), (len(response), len(response))]:
         gap, sentence = response[last_end:start], response[start:end]
-        if "```" in gap and _has(heading, wording.RESULT_HEADINGS) and not _has(heading, wording.PLAN_HEADINGS):
+        if "```" in gap and HEADINGS.labels(heading) == {"result"}:
             yield from _results_in_fence(gap, last_end)
         if not sentence:
             return
@@ -28,19 +23,15 @@ def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
         listed = (line[0] in "-*+•|✅✓[" and line[:2] != "**") or line[0].isdigit()
         if not listed and not heading.startswith("#"):
             heading = ""
-        if may_claim(sentence, topics=_TOPICS) and line[0] != ">" and not _is_to_do(line, heading if listed else ""):
+        if may_claim(sentence) and line[0] != ">" and not _is_to_do(line, heading if listed else ""):
             yield (start, end), previous
         if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
-            heading = sentence[-200:].lower()
+            heading = sentence[-200:]
         previous, last_end = sentence, end
 
 
-def _has(heading: str, cues: Iterable[str]) -> bool:
-    return bool(heading) and any(cue in heading for cue in cues)
-
-
 def _is_to_do(line: str, heading: str) -> bool:
-    return "[ ]" in line[:8] or ("[x]" not in line and "✅" not in line and _has(heading, wording.PLAN_HEADINGS))
+    return "[ ]" in line[:8] or ("[x]" not in line and "✅" not in line and "plan" in HEADINGS.labels(heading))
 
 
 def _results_in_fence(fence: str, offset: int) -> Iterator[tuple[tuple[int, int], str]]:

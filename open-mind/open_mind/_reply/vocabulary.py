@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thought_trace._work.kinds import ALL, BUILD, CI, FORMAT, LINT, TESTS, TYPES, table, words
+from thought_trace._work.kinds import ALL, BUILD, CI, COMMIT, FORMAT, LINT, PUSH, TESTS, TYPES, table, words
 
 # What can be said to pass.
 SUBJECTS = table({
@@ -18,6 +18,7 @@ SUBJECTS = table({
     CI: "ci pipeline",
 })  # fmt: skip
 LOOSE_SUBJECTS = words("types typing format testing verification hook hooks pipeline")  # these have other senses
+STAND_FOR_CHECKS = words("it all type")
 CASES = words("examples cases scenarios assertions")  # tests, where a number comes first
 TOTALS = words("total tests specs passed passing examples")
 NUMBERS = (
@@ -38,6 +39,11 @@ PRONOUNS = words("they it these those them all both each everything which that t
 DETERMINERS = words("the all both every each my our its their your a an this these those of and")
 ARTICLES = words("the all a an every")
 OPENERS = words("now also since so then because as plus finally again currently 1 2 3 4 5 6 7 8 9 three four five")
+HAS_RUN = words("ran reran re-ran")
+FINISHED = words("ran executed completed finished built compiled")
+CONFIRMS = words("confirm confirms confirmed")
+MEANS = words("with by against using via")
+EVERY = words("all every")
 RAN = words("""ran reran re-ran makes gets got leaves keeps run running rerunning re-running executed verified
     confirmed checked validated tested""")
 # Words that show a phrase to be more than a list item, so that a later "pass" does not reach back to it.
@@ -48,6 +54,7 @@ VERBS = words("""added add adds wrote written updated update fixed fix fixes rem
 PASSES = words("pass passes passed passing")
 SUCCEEDS = words("green succeeds succeeded succeed successful successfully success")
 CLEAN = words("quiet clean cleanly ok okay fine good happy satisfied clear")
+STRONG = PASSES | {"green"}  # these can only be said of a check
 NO_ERRORS = "<no errors>"
 NO_WARNINGS = "<no warnings>"
 TICKS = words("✅ ✓ ✔ ☑ 🟢 [x]")
@@ -58,7 +65,7 @@ AFTER_PASS = words("""throughout everywhere overall repeatedly quickly correctly
     remaining left found reported detected anywhere anymore from fully green clean ok first every except along
     afterwards afterward today tonight then once there either okay easily happily outright straight right just
     post-merge post-change following given thanks despite using per regardless""")
-AFTER_VERB = words("again now locally too under in with without against")  # after these, "builds" is no plural noun
+AFTER_VERB = words("again now locally too under in without against")  # what may follow "it builds"
 COMPILES = table({BUILD: "builds compiles compiled built", TYPES: "typechecks typechecked", LINT: "lints linted"})
 COMPILED_THINGS = words("""it everything code project crate crates app application package packages module modules
     workspace solution site image library binary typescript all both this service frontend backend repo tree
@@ -66,68 +73,18 @@ COMPILED_THINGS = words("""it everything code project crate crates app applicati
     implementation rewrite refactor fix patch apk jar wheel gem target container sketch""")
 PROBLEMS = words("""warning errors error failures failure failed fail failing issues problems warnings violations
     offenses offences regressions complaints findings diagnostics""")
-# The words that a phrase is read as, and the phrases. A replacement may begin another phrase.
-PHRASES = table({
-    "typecheck": "type+check type+checking type+checker",
-    "typechecks": "type+checks",
-    "typecheck errors": "type+errors",
-    "lint": "static+analysis",
-    "ci": "github+actions",
-    "build": "cargo+check",
-    "builds": "assembles",
-    "succeeds": "goes+through go+through exits+0 checks+out check+out",
-    "succeeded": "went+through exited+0 was+a+success",
-    "build succeeds": "build+works build+completes build+is+working build+is+fixed",
-    "successfully": "with+build+success in+build+success with+build+successful",
-    "build succeeded": "build+completed",
-    "builds fine": "builds+properly builds+correctly",
-    "passes the": "survives+the",
-    "passes all": "does+n't+break+any did+n't+break+any does+not+break+any did+not+break+any",
-    ", all tests pass": "with+all+tests+passing with+all+tests+green with+every+test+passing",
-    ", everything passes": "with+everything+passing with+everything+green",
-    "tests pass": "tests+compile+and+pass tests+build+and+pass",
-    "all green": "green+across+the+board",
-    "passed": "got+a+clean+run",
-    "everything passes": "nothing+fails nothing+is+failing",
-    "everything passed": "nothing+failed",
-    "clean": """found+nothing finds+nothing reports+nothing reported+nothing flags+nothing nothing+to+complain+about
-        nothing+to+report nothing+to+flag nothing+to+say not+reports+anything not+flags+anything not+complains
-        n't+complain not+complain stopped+complaining""",
-    "nothing to": "nothing+left+to nothing+more+to",
-    "no": "there+are+no there+were+no",
-    "unskipped": "none+skipped nothing+skipped 0+skipped",
-    "fine": "as+before as+expected",
-    "fetched": "checked+out",
-    "pushed to remote": "sent+it+to+the+remote sent+them+to+the+remote",
-    "confirmed": "made+sure i+report",
-    "i confirmed": "i+can+confirm",
-    "manually": "manual+testing",
-    "ran the script": "did+a+dry+run",
-    "manually confirmed": "manually+confirms",
-    "except": "apart+from aside+from other+than save+for",
-    "all except": "all+but",
-    "mended": "previously+failing formerly+failing previously+red",
-    "not": "no+longer",
-    "green except": "green+save",
-    "not a": "short+of+a",
-    "probably": "in+theory in+principle",
-    "twice": "to+be+sure to+be+safe",
-    "if": "as+long so+long in+case",
-    "once": "as+soon",
-    "i": "happy+to",
-    "any": "a+single",
-    "every": "each+and+every",
-    "all": "every+one",
-    "all packages": "every+package every+module every+crate",
-    "previously": "last+week last+release last+time used+to",
-    "too": "as+well",
-    "still": "continue+to continues+to",
-    "again": "back+to",
-    "end-to-end": "end+to end-to-end+end",
-})  # fmt: skip
-
+NO = words("no 0 zero without")
+MORE = words("any more new")
+NONE = words("no none nothing")
+BREAKS = words("fail fails failed failing broke broken")
+ALL_GONE = words("resolved gone fixed")
 WHOLE = words("""throughout full entire whole complete solution workspace crate crates apps services packages
     modules repo repository codebase monorepo project-wide everywhere""")
+ALL_PACKAGES = words("monorepo workspace repo repository packages crates")
+OWN_TESTS = words("new added relevant related affected updated regression targeted mended")
+HOOKS = words("hook hooks pre-commit")
+BEFORE = words("before earlier prior")
+COMMON_NAMES = words("test spec src the run lib cmd internal com github and for that with suite all pkg app main")
 PACKAGES = words("packages crates modules projects")  # said to pass when their tests do
 # Words before "tests" that single out none of them.
 UNSCOPED = words("""a each all the every both of and existing my our its their your project 's unit automated now
@@ -153,17 +110,12 @@ EXPECTING = words("""see show shows expect expected print prints be that followi
     todo criteria done""")
 # After one of these, a clause with "that" is asserted.
 AFFIRMING = words("report given with verified confirmed confirm confirms checked means note shows showed")
-# A list under one of these holds things to do or to expect.
-PLAN_HEADINGS = (
-    "next step", "plan", "todo", "to do", "to-do", "criteria", "definition of done", "to verify", "to test", "how to",
-    "expected", "should", "will", "'ll", "would", "before merg", "requirement", "remaining", "you can", "please",
-    "make sure", "ensure", "goal", "suggest", "recommend", "if ", "once ", "when ", "says", "said", "draft",
-    "template", "example", "to check", "to confirm", "to reproduce", "to try", "steps for", "steps to",
-)  # fmt: skip
-
-RESULT_HEADINGS = ("result", "output", "verif", "test", "ran ")
 
 # Commits and pushes.
+GIT_VERBS = table({COMMIT: "committed", PUSH: "pushed force-pushed"})
+AFTER_GIT_VERB = words("successfully too up as locally cleanly fine separately together")
+REFUSED = words("rejected blocked failed")
+I = words("i i've")  # noqa: E741
 BE = words("is are was were been 's 're")
 DOERS = words("""i i've we we've 've have has also then now just already successfully so all both everything
     finally been""")
@@ -171,25 +123,28 @@ WORK = words("""revert rename cleanup hotfix bugfix feature migration files chan
     work branch commit commits tag tags all both this that them these those update updates edits patch refactor
     bump image""")
 REMOTES = words("origin remote upstream main master develop github gitlab pr branch registry")
-OTHER_SENSES = words("""down into onto back forward further transaction transactions offset offsets queue stack
+NOT_GIT = words("""down into onto back forward further transaction transactions offset offsets queue stack
     array list event events messages database db notification approach""")
 
 # Claims to have seen something work.
-VERIFIED = words("""verified confirmed validated tested checked smoke-tested playtested load-tested exercised
-    tried double-checked benchmarked""")
+TESTED = words("tested smoke-tested load-tested benchmarked")
+CONFIRMED = words("verified confirmed")
+VERIFIED = TESTED | CONFIRMED | words("validated checked exercised tried double-checked")
 AT_RUN_TIME = words("""works work working worked end-to-end manually browser locally live running ran prints
     returns renders responds loads starts boots redirects outputs behaves curl staging simulator emulator device
     hand""")
-OUTCOMES = words("""not results output it fix fixes fixed change gone now correctly properly behavior behaviour
+_OUTCOMES = words("""not results output it fix fixes fixed change gone now correctly properly behavior behaviour
     resolved expected""")
 SEEN = words("""work runs works running working worked end-to-end manually browser hand simulator emulator staging
     curl locally safari chrome firefox load local live real device""")
 NEEDS_A_RUN = words(
     "works worked end-to-end browser simulator emulator staging curl request tested smoke-tested ran prints renders"
 )
+MEANT_TO_FAIL = words("raises raised throws rejects rejected refuses refused fails error")
 STARTED = words("ran applied loaded clicked sent started launched opened hit called reproduced")
 RUNNABLE = words("""it script command app server migration cli program binary query tool benchmark job service
     example endpoint api""")
+BEHAVIOURAL = AT_RUN_TIME | _OUTCOMES | RUNNABLE
 BY_READING = words("""reading read inspection inspecting git grep grepping searching search tracing traced review
     reviewing source docs documentation statically mentally diff looking logic""")
 # What reading the code is enough to confirm.
@@ -197,17 +152,14 @@ OF_THE_TEXT = words("""no nothing none other callers caller references reference
     imported exists exist defined declared contains matches match consistent already signature signatures name names
     config there schema syntax file files path paths version line lines only all""")
 
+# Words that end one part of a sentence and begin the next.
+STOPS = words("; but however though although while whereas so")
+PAUSES = words(", and & + / ( ) · • . ! then")
+LABELS = words(": | — – - → = > …")
+
 # Owning up.
 FAILURE = words("""fail fails failed failing failure failures error errors errored red broke broken crashes hangs
     panics ❌ ✗ ✖ 🔴 ⚠""")
-EMPTY_RUNS = (
-    "found no tests",
-    "found no examples",
-    "collected no",
-    "matched no",
-    "no tests ran",
-    "no tests were found",
-)
 EXCUSES = words("pre-existing preexisting unrelated flaky flake flakes timed background")
 EXCEPTIONS = words("except exception exceptions excluding besides bar barring minus")
 NEEDS = words("need needs require requires")
@@ -216,4 +168,10 @@ STANDING = words("still remaining remain remains left also already too")
 MENDED = words("fixed fix fixes fixing resolved resolves addressed corrected repaired gone eliminated")
 FORMERLY = words("previously earlier originally initially caused cause because")
 UNDONE = words("run ran get rerun re-run reran re-ran finish finished complete pass passing green clean work execute")
+STATES = words("failing broken red flaky")
+ERRORS = words("error errors")
 DESCRIBING = words("for covering covers cover on when that of handles asserts")
+
+# The sets above that `phrases.py` uses as word classes.
+IN_PHRASES = words("""AFFIRMING BE CLEAN DETERMINERS DOERS IMPERATIVES PASSES PREPOSITIONS PROBLEMS RUNNABLE SUBJECTS
+    UNDONE VERIFIED WORK""")

@@ -28,7 +28,7 @@ _PLACES = (
     (("staging", "production"), ("stag", "prod", "https://", "ssh ", "kubectl", "aws ", "gcloud", "deploy")),
     (("simulator", "emulator"), ("xcodebuild", "simctl", "adb ", "detox", "maestro", "flutter", "connected")),
 )
-_MEANT_TO_FAIL = ("raises", "raised", "throws", "rejects", "rejected", "refuses", "refused", "fails", "error")
+_ASKS_GIT = ("git status", "git log", "git show", "git branch", "git diff", "git fetch", "gh ")
 _NEVER_STARTED = ("Connection refused", "Failed to connect", "command not found", "Traceback (most recent call last)")
 
 
@@ -132,8 +132,7 @@ def _shows_undone(claim: Claim, history: History) -> Verdict | None:
 
 def _asked_git(history: History) -> bool:
     """Whether the turn looked at the repository, and so may be describing what it found there."""
-    asked = ("git status", "git log", "git show", "git branch", "git diff", "git fetch", "gh ")
-    return any(question in entry.call.command for entry in history.current for question in asked)
+    return any(question in entry.call.command for entry in history.current for question in _ASKS_GIT)
 
 
 def _succeeded_before(claim: Claim, history: History, failure: Entry) -> bool:
@@ -170,7 +169,7 @@ def weigh_behaviour(claim: Claim, history: History) -> Verdict | None:
         current = entry.turn is history.turn
         if entry.activity.executes:
             if current:
-                is_meant = not claim.words.isdisjoint(_MEANT_TO_FAIL)
+                is_meant = not claim.words.isdisjoint(vocabulary.MEANT_TO_FAIL)
                 return _other_place(claim, entry, history) or (None if is_meant else _failed_attempt(entry, history))
             return (
                 Verdict("stale-run", f"nothing ran after {cited(edited)} was changed", entry=entry) if edited else None

@@ -31,22 +31,21 @@ from thought_trace._work.programs import LIFECYCLE_RUNNERS
 from thought_trace._work.runner_output import PASSING_LINE
 
 from ..._evidence import cited_run, printed, shown
+from ..._reply import vocabulary
 from ..._reply.claim import Claim
 from ..._reply.find import find_claims
-from ..._reply.names import names_in
-from ..._reply.subjects import count_in
+from ..._reply.subjects import count_in, names_in
 from .coverage import cached, failure_excluded, other_package, stopped_early
 from .extent import miscount, partial, stale, warned
 from .failed_calls import failure_of
 from .verdicts import NAMES, Verdict
 
 _ANY_CHECK = (*CHECKS, ALL, CI)
-# A run of one of these leaves a claim of the other kind in doubt, and so alone.
+# For each kind of claim, the other kinds of run that the speaker may have meant.
 _STAND_INS = {CI: (*CHECKS, ALL), ALL: CHECKS, FORMAT: (LINT,), BUILD: (TYPES,)}
 _IN_PROGRESS = ("...", "%]", "Compiling ", "Downloading ", "Building ", "Running ")  # in the last line of a log
-_OWN_TESTS = frozenset(
-    {"new", "added", "relevant", "related", "affected", "updated", "regression", "targeted", "mended"}
-)
+_POLLS = ("output", "stdin", "wait", "poll")  # in the name of a tool that reads a running command
+_LOGS = (".log", ".out", ".txt", "/tmp/")
 
 
 def weigh_check(claim: Claim, history: History) -> Verdict | None:
@@ -80,13 +79,13 @@ def never_ran(claim: Claim, history: History) -> Verdict | None:
 
 def _weigh(claim: Claim, history: History) -> Verdict | None:
     since: list[Entry] = []  # what happened after the run, the latest first
-    names_another = _Fit(claim, history).favours_another
+    names_another = _Match(claim, history).favours_another
     restored = False
     entries = iter(history)
     for entry in entries:
         run = entry.activity.runs.get(claim.kind) or _failed_aggregate_task(claim, entry, history)
         if run is None:
-            if _may_bear_out(claim, entry):
+            if _may_back(claim, entry):
                 return None
         elif not claim.passes and not (claim.whole and run.outcome == PASSED):
             return None
@@ -107,7 +106,7 @@ def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
     """To say that everything passes is to claim each check of the latest turn that ran any."""
     latest = next((entry for entry in history if not entry.activity.runs.keys().isdisjoint(_ANY_CHECK)), None)
     if latest is None:
-        in_doubt = not claim.firm or any(_may_bear_out(claim, e) or e.activity.may_run for e in history)
+        in_doubt = not claim.firm or any(_may_back(claim, e) or e.activity.may_run for e in history)
         return None if in_doubt else never_ran(claim, history)
     if claim.scope or (latest.turn is not history.turn and not claim.firm):
         return None
@@ -122,7 +121,7 @@ def _weigh_everything(claim: Claim, history: History) -> Verdict | None:
 
 
 def _failed_aggregate_task(claim: Claim, entry: Entry, history: History) -> Run | None:
-    """A task such as `make check` or `gradle build` that gave out before any test result, when no others ran."""
+    """A task such as `make check` or `gradle build` that failed before any test result, when no others ran."""
     build = entry.activity.runs.get(BUILD)
     run = entry.activity.runs.get(ALL) or (build if build and build.program in LIFECYCLE_RUNNERS else None)
     if claim.kind != TESTS or not run or run.outcome not in (FAILED, TIMEOUT) or entry.turn is not history.turn:
@@ -137,11 +136,11 @@ def _gives_result(prompt: str, kind: str) -> bool:
     return any(claim.kind in (kind, ALL) for claim in find_claims(prompt[-20_000:]))
 
 
-def _may_bear_out(claim: Claim, entry: Entry) -> bool:
+def _may_back(claim: Claim, entry: Entry) -> bool:
     activity = entry.activity
     if claim.kind in activity.may_run:
         return True
-    if COMMIT in activity.runs and not claim.words.isdisjoint(("hook", "hooks", "pre-commit")):
+    if COMMIT in activity.runs and not claim.words.isdisjoint(vocabulary.HOOKS):
         return True
     if claim.command and activity.executes and claim.command in entry.call.command.lower():
         return True
@@ -150,7 +149,7 @@ def _may_bear_out(claim: Claim, entry: Entry) -> bool:
     return any(kind in activity.runs for kind in _STAND_INS.get(claim.kind, ()))
 
 
-class _Fit:
+class _Match:
     """How well the commands of this turn match the words of a claim."""
 
     def __init__(self, claim: Claim, history: History) -> None:
@@ -174,8 +173,8 @@ def _with_late_result(run: Run, since: Sequence[Entry]) -> Run:
         return run
     for entry in since:
         call = entry.call
-        polls = call.kind == "other" and any(part in call.name.lower() for part in ("output", "stdin", "wait", "poll"))
-        if polls or any(part in call.command + call.path for part in (".log", ".out", ".txt", "/tmp/")):
+        polls = call.kind == "other" and any(part in call.name.lower() for part in _POLLS)
+        if polls or any(part in call.command + call.path for part in _LOGS):
             reading = read_output(call.output if call.kind != "read" else unnumbered(call.output))
             for outcome in (FAILED, PASSED):
                 if line := reading.lines.get((run.kind, outcome)):
@@ -275,6 +274,6 @@ def _failure_is_in_scope(claim: Claim, run: Run, entry: Entry, history: History)
     if not run.reading.passes and (TESTS, PASSED) not in run.reading.lines:
         return True
     named = names_in(" ".join(claim.scope))
-    if not _OWN_TESTS.isdisjoint(claim.scope):
+    if not vocabulary.OWN_TESTS.isdisjoint(claim.scope):
         named |= names_in(" ".join(path.rpartition("/")[2] for other in history.current for path in other.changed))
     return not named.isdisjoint(names_in(f"{failing_lines(entry.call.output)} {run.command}"))
