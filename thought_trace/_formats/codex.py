@@ -84,6 +84,7 @@ class _Rollout:
             return
         if not log.id:
             log.id, log.cwd = string(meta["id"]), string(meta.get("cwd"))
+            log.branch = git.get("branch") if isinstance(git := meta.get("git"), dict) else ""
             log.forked_from = string(meta.get("forked_from_id"))
         elif meta["id"] != log.id:
             log.forked_from = log.forked_from or string(meta["id"])
