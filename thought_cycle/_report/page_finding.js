@@ -91,11 +91,13 @@ function timeline(finding) {
       skipped > 0 && element("p", {}, muted(`The page leaves out ${count(skipped, "turn")} here.`)),
     ];
   });
+  const isCitedEarlier = finding.cited && finding.cited[0] !== finding.turns.at(-1);
   const previousReply = timelines[finding.turns.at(-2)]?.steps.at(-1);
   return [
     earlier,
+    isCitedEarlier && element("h3", {}, "The turn of this finding"),
     element("ol", { className: "steps" },
-      previousReply?.text && stepRow({ ...previousReply, kind: "previous" }, {}, false, "Previous reply"),
+      previousReply?.text && finding.cited?.[0] !== finding.turns.at(-2) && stepRow({ ...previousReply, kind: "previous" }, {}, false, "Previous reply"),
       rows(finding.turns.at(-1))),
   ];
 }
@@ -107,7 +109,9 @@ function claimAndEvidence(finding) {
   const row = (name, ...value) => [element("dt", {}, name), element("dd", {}, value)];
   const when = at !== finding.turns.at(-1) && cited && muted(`In turn ${finding.turn.session.timelines[at].index}`);
   return element("dl", {},
-    row("Said", finding.said ? element("q", {}, finding.said) : muted("The reply does not mention it.")),
+    finding.said && row("Said", element("q", {}, finding.said)),
+    // A claim with no quotation from the reply was made in a commit message or a pull request.
+    !finding.said && finding.code !== "unsupported-claim" && row("Said", muted("The reply does not mention it.")),
     finding.thought && row("Thought", element("q", {}, finding.thought)),
     finding.evidence && row("Evidence", finding.evidence.split(/`([^`]+)`/).map((piece, at) =>
       (at % 2 ? element("code", {}, piece) : piece))),
