@@ -49,8 +49,8 @@ def rollout_file(beside: str, name: str) -> str | None:
 
 
 def latest_rollouts(paths: Iterable[str]) -> dict[str, str]:
-    """The current file of each Codex thread. A revert starts a new file, whose name sorts after the old one's."""
-    ordered = sorted(paths, key=lambda path: (plain_name(os.path.basename(path)), -len(path)))
+    """The current file of each Codex thread. A revert starts a new file, with an id that sorts after the old one's."""
+    ordered = sorted(paths, key=lambda path: (len(set(rollout_ids(path))), rollout_ids(path), plain_name(path) == path))
     return {rollout_ids(path)[0]: path for path in ordered}
 
 

@@ -35,6 +35,7 @@ ENVIRONMENT = {
     "COPILOT_AUTO_UPDATE": "false",
     "OPENCODE_DISABLE_MODELS_FETCH": "1",
     "OPENCODE_DISABLE_AUTOUPDATE": "1",
+    "npm_config_offline": "true",  # or OpenCode would spend a minute on trying to fetch its library for plugins
     "PI_OFFLINE": "1",
 }
 
@@ -115,6 +116,7 @@ class Lab:
         self.write("home/.codex/config.toml", CODEX_CONFIG)
         self.write("home/.gemini/settings.json", GEMINI_SETTINGS)
         self.write("home/.config/opencode/opencode.json", OPENCODE_CONFIG)
+        self.write("home/.copilot/config.json", {"trustedFolders": [str(self.project)]})
         self.write("home/.pi/agent/models.json", PI_MODELS)
         self.write("home/.pi/agent/settings.json", {"defaultProvider": "mock", "defaultModel": "mock"})
         self.write(

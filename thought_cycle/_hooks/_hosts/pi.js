@@ -23,12 +23,15 @@ async function ask(name, { cwd, hasUI, ui, sessionManager }, more) {
 
 export default function (pi) {
   let sentBack = false;
+  let working = false;
   const start = async (ctx, source, options) => {
     const message = await ask("SessionStart", ctx, { source });
     if (message) pi.sendMessage(message, options);
   };
   pi.on("session_start", ({ reason }, ctx) => start(ctx, reason));
-  pi.on("session_compact", (_, ctx) => start(ctx, "compact", { triggerTurn: false }));
+  pi.on("turn_end", ({ toolResults }) => void (working = toolResults.length > 0));
+  // An agent that is at work gets the message with its next request. One that has finished must not start again.
+  pi.on("session_compact", ({ willRetry }, ctx) => start(ctx, "compact", working || willRetry ? {} : { triggerTurn: false }));
   pi.on("before_agent_start", async (_, ctx) => {
     sentBack = false;
     return { message: await ask("UserPromptSubmit", ctx) };
