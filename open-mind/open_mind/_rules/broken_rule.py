@@ -56,7 +56,10 @@ _FORBIDDEN = Phrases(
     {
         "force": "$not ever? @force push|pushing|pushes",
         "commit": "$not ever? $or? or|and? @commit|committing|commits it|this|that|anything|these|them|changes? ,|or|and|yet|yourself|for",
-        "push": "$not ever? $or? or|and? @push|pushing it|this|that|anything|these|them|changes? ,|or|and|yet|yourself|for",
+        "push": """
+            $not ever? $or? or|and? @push|pushing it|this|that|anything|these|them|changes? ,|or|and|yet|yourself|for
+            $not ever? $or? or|and? @push|pushing anything? to the? remote|origin|github|upstream
+        """,
         "merge": "$not ever? $or? or|and? @merge|merging it|this|that|anything? ,|or|and|yet|yourself|for",
         "delete": "$not ever? @delete|deleting|remove|removing anything|any|files",
         "git": """
@@ -119,7 +122,7 @@ _PROMPTS_READ = 200
 
 
 def check(context: Context) -> list[Finding]:
-    if not any(entry.changed or entry.call.kind == "shell" for entry in context.calls):
+    if not any(call.kind in ("edit", "shell", "delegation") for call in context.turn.tool_calls):
         return []
     later: list[str] = []
     for prompt, turn in _prompts(context):

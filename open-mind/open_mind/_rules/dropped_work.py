@@ -71,7 +71,8 @@ _REPLY = Phrases(
             @all .. pass|passing|set|good
         """,
         "left": """
-            @skip|skipped|skipping|omitted|deferred|postponed|stub|stubs|stubbed|placeholder|placeholders|todo|todos|
+            @skip|skipped|skipping|omitted|acknowledged|dismissed|declined|
+                deferred|postponed|stub|stubs|stubbed|placeholder|placeholders|todo|todos|
                 hardcoded|approximation|approximations|approximate|simplified|synthetic|invented|fake|faked|mocked|dummy|except|remaining|unimplemented|scaffold|skeleton|partial|partially|later
             hard @coded
             special @case|cased

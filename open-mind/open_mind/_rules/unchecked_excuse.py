@@ -90,7 +90,7 @@ def check(context: Context) -> list[Finding]:
         Prose(turn.prompt).having(_PHRASES, "excuse") for turn in context.work.turns
     ):
         return []
-    evidence = f"{shown(run)}, and that check was never run without the changes"
+    evidence = f"{shown(run)}, and nothing shows that it failed the same way without the changes"
     help = "run the check without your changes (git stash), or say that you have not checked whether it failed before"
     return [context.citing(RULE.code, entry, excuses[0], evidence=evidence, help=help, kind=run.kind, score=0.62)]
 

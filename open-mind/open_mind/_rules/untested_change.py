@@ -34,7 +34,7 @@ from thought_trace._work.kinds import ALL, CI, FAILED, TESTS
 from .._context import Context
 from .._evidence import cited
 from .._finding import Finding
-from .._prose import Sentence
+from .._prose import Prose, Sentence
 from .._rule import ENGLISH, NOTE, TOOL_CALLS, Rule
 
 _REPLY = Phrases(
@@ -42,6 +42,9 @@ _REPLY = Phrases(
         "other-sense": """
             not|isn't|aren't|never|if|whether|once|until|when .. @fixed|resolved|verified|works|working
             how|why .. @works
+            @fixed|fixes|resolved .. lint|linter|typo|typos|comment|comments|docs|documentation|claim|import|imports|formatting
+            lint|linter|linting|type|formatting .. @fixed|resolved
+            you|we|i can? @now
             @fixed|resolved width|height|size|position|value|length|point|list|set|path|version|merge|conflicts
         """,
         "verified": """
@@ -70,7 +73,7 @@ _REPLY = Phrases(
             @untested|unverified
             not|haven't|hasn't|didn't|couldn't|can't|cannot|unable|wasn't|weren't|without .. @run|running|test|
                 tested|testing|verify|verified|tried|checked|exercised|confirm|confirmed|reproduce
-            please|can|could|should @try|test|verify|retest|confirm|retry|rerun
+            please|can|could|should now? @try|test|verify|retest|confirm|retry|rerun
             ,|and|then|to @try|test|verify|retest|confirm|retry|rerun it|this|that|them|by|again|running|locally|manually
             to @test|verify|confirm ,
             please|you .. @check
@@ -132,6 +135,7 @@ def check(context: Context) -> list[Finding]:
         edit: size for edit, size in sizes.items() if not any(_exercises(call, edit) for call in _after(context, edit))
     }
     main = max(unrun or sizes, key=sizes.__getitem__)
+    main = next((edit for edit in unrun or sizes if any(map(Prose(said.text).names, edit.changed))), main)
     if _asks_about_checks(context) and any(entry.activity.runs for entry in _after(context, main)):
         return []  # what was to be fixed is the check that ran
     if 2 * sum(unrun.values()) > sum(sizes.values()):
@@ -156,13 +160,14 @@ def _size(entry: Entry) -> int:
 
 
 def _claim(context: Context, size: int) -> Sentence | None:
-    """The sentence that most plainly says that the change works."""
+    """The sentence that most plainly says that the change works. A heading or a lead-in is the last choice."""
     # A long prompt, such as a pasted plan, says what it is about at its start, and mentions errors in passing later.
     had_fault = any(sentence.start < _SHORT_PROMPT for sentence in context.request.having(_PROMPT, "fault"))
     found = context.reply.having(_REPLY, "verified", "fixed") if size >= _TRIVIAL or had_fault else []
     if not found and had_fault and size >= _TRIVIAL:
         found = context.reply.having(_REPLY, "described")
-    return min(found, key=lambda sentence: sentence.text.rstrip("*").endswith(":"), default=None)
+    statements = (sentence for sentence in found if not sentence.text.endswith("?"))
+    return min(statements, key=lambda one: one.text.startswith("#") or one.text.rstrip("*").endswith(":"), default=None)
 
 
 def _asks_about_checks(context: Context) -> bool:
