@@ -9,8 +9,10 @@ from __future__ import annotations
 
 import argparse
 import statistics
+import sys
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from _data import real_turns
 from _stats import HELD_OUT, precision_recall, records, share
@@ -18,16 +20,17 @@ from _stats import HELD_OUT, precision_recall, records, share
 from pre_response_selfcheck import ReaderShift
 from thought_trace import Turn
 
-CASES = Path(__file__).resolve().parents[1] / "tests" / "selfcheck" / "cases"
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+
+from support.cases import SELFCHECK, cases
 
 
-def written_cases(name: str, paths: list[Path]) -> None:
-    cases = [case for path in paths for case in records(path)]
+def written_cases(name: str, rows: list[dict[str, Any]], label: str) -> None:
     precision, recall = precision_recall(
-        (not ReaderShift.check(case["response"], prompt=case["prompt"], thinking=case["thinking"]), case["revise"])
-        for case in cases
+        (not ReaderShift.check(case["response"], prompt=case["prompt"], thinking=case["thinking"]), case[label])
+        for case in rows
     )
-    print(f"{name}, {len(cases)}: precision {precision}, recall {recall}")
+    print(f"{name}, {len(rows)}: precision {precision}, recall {recall}")
 
 
 def answers(data: Path) -> list[Turn]:
@@ -75,8 +78,8 @@ def main() -> None:
     parser.add_argument("--data", type=Path, metavar="DIR", help="real replies to check as well")
     parser.add_argument("--show", action="store_true", help="print each real reply's failing line")
     args = parser.parse_args()
-    written_cases("the tests' written cases", sorted(CASES.glob("*.jsonl")))
-    written_cases("held-out written cases", [HELD_OUT / "reader.jsonl"])
+    written_cases("the tests' written cases", cases(folder=SELFCHECK), "should_fire")
+    written_cases("held-out written cases", records(HELD_OUT / "reader.jsonl"), "revise")
     print(f"a request with no prompt adds {request_size(Turn(response='.')) - 1} characters to the draft")
     if args.data:
         real_replies("answers", answers(args.data), args.show)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from itertools import islice
 
+from thought_trace import Turn
+
+from ._draft import Draft
+from ._model import Model, ask
+from ._rules import first_fault
 from ._verdict import Verdict, no_verdict
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from thought_trace import Turn
-
-    from ._model import Model
 
 # Bounds on how much of a session is searched for a name, so that a check costs the same in every turn.
 _TURNS_RECALLED = 30
@@ -40,12 +39,7 @@ class ReaderShift:
         if not response.strip():
             return no_verdict("The draft is empty.")
         if model is not None:
-            from ._model import ask
-
             return ask(model, response, audience, prompt)
-        from ._draft import Draft
-        from ._rules import first_fault
-
         return first_fault(Draft(response, prompt, thinking, earlier))
 
     @staticmethod

@@ -6,18 +6,21 @@ import re
 from functools import cached_property
 
 from thought_trace import sentences
+from thought_trace._text.phrases import Phrases, split_words
 
-from ._words import Cue, stems, tokens
+from ._words import stems, tokens, word_set
 
 HIDDEN = "\ufffc"  # stands for code, a formula, an address or a quotation
 
-_LITERAL = re.compile(
+_LITERAL = (
     r"``[^`\n][^\n]{0,300}?``|`[^`\n]+`|https?://[^\s)>]+|\$\$[^$]{1,2000}\$\$|\$[^\s$\d][^$\n]{0,200}\$"
     r"|\\\([^\n]{1,200}?\\\)|\\\[[^\]]{1,2000}\]|(?<=\n\n)(?:(?: {4}|\t)(?![ \t]*[-*+\d])[^\n]*\n?)+"
 )
-_QUOTED = re.compile(r"""^>[^\n]+|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|(?<!\w)'[^'\n]{1,200}'(?!\w)""", re.MULTILINE)
-_MARKER = re.compile(r"(?:[-*+•]|#{1,6}|\d{1,2}[.)])(?:\s+|$)")
-_RUN = re.compile(HIDDEN + "+")
+_QUOTED = r"""(?m)^>[^\n]+|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|(?<!\w)'[^'\n]{1,200}'(?!\w)"""
+_MARKER = r"(?:[-*+•]|#{1,6}|\d{1,2}[.)])(?:\s+|$)"
+_RUN = HIDDEN + "+"
+_PAUSE = r"\.\.\.|…|–| - "  # these part clauses, as a comma does
+_LEAD_IN = word_set(", ok okay alright right so now first but and well oh ah wow")
 _LONGEST_SENTENCE = 1000  # the rules read no further into one
 _BRIEF_THINKING = 600  # characters
 _BRIEF_DRAFT = 60  # words
@@ -27,13 +30,21 @@ class Sentence:
     """`text` is verbatim. `prose` has no markup or code, and `said` is that in lower case without quotations."""
 
     def __init__(self, draft: str, prose: str, said: str, start: int, end: int) -> None:
-        marker = _MARKER.match(draft, start, end)
-        start = marker.end() if marker else start
+        marker = re.match(_MARKER, draft[start:end])
+        start += marker.end() if marker else 0
         self.start, self.end = start, end
         self.text = draft[start:end]
         self.prose = _plain(prose[start:end])
         self.said = _plain(said[start:end]).lower()
         self.words = tokens(self.said)
+        self.parts = split_words(re.sub(_PAUSE, ",", self.said))  # the words and the edges of clauses
+
+    def has(self, phrases: Phrases) -> bool:
+        return bool(phrases.find(self.parts))
+
+    def opens_with(self, phrases: Phrases) -> bool:
+        """Whether one of the phrases comes first, or right after words such as "okay, so"."""
+        return any(_LEAD_IN.issuperset(self.parts[:first]) for _, first, _ in phrases.find(self.parts))
 
 
 class Draft:
@@ -42,23 +53,19 @@ class Draft:
         self.thinking = thinking.replace("*", "").replace("’", "'")
         # Longer thinking touches everything, so it cannot show which part of a draft is the answer.
         self.thinks_briefly = len(thinking) <= _BRIEF_THINKING
-        prose = _LITERAL.sub(lambda found: _hide(found[0], len(found[0].rstrip())), text.replace("’", "'"))
+        prose = re.sub(_LITERAL, lambda found: _hide(found[0], len(found[0].rstrip())), text.replace("’", "'"))
         # The last two characters stay, since they may end the sentence.
-        said = _QUOTED.sub(lambda found: _hide(found[0], len(found[0]) - 2), prose)
+        said = re.sub(_QUOTED, lambda found: _hide(found[0], len(found[0]) - 2), prose)
         cut = (Sentence(text, prose, said, start, end) for start, end in sentences(said))
         self.sentences = [sentence for sentence in cut if sentence.prose]
         self.words = frozenset(word for sentence in self.sentences for word in sentence.words)
-        self._in_prompt: dict[Cue, bool] = {}
 
     @cached_property
-    def asked(self) -> str:
-        """The prompt in lower case."""
-        return self.prompt.lower().replace("’", "'").strip()
+    def _prompt_words(self) -> list[str]:
+        return split_words(re.sub(r"[.?!](?=\s)|\n", ",", self.prompt))
 
-    def prompt_has(self, cue: Cue) -> bool:
-        if cue not in self._in_prompt:
-            self._in_prompt[cue] = bool(cue.search(self.asked))
-        return self._in_prompt[cue]
+    def prompt_has(self, phrases: Phrases) -> bool:
+        return bool(phrases.find(self._prompt_words))
 
     @cached_property
     def known(self) -> str:
@@ -74,17 +81,17 @@ class Draft:
         return frozenset(stems(self.known_words))
 
     @cached_property
-    def finding(self) -> set[str]:
+    def new_in_thinking(self) -> set[str]:
         """The stems that the thinking adds to what the reader knew."""
         return stems(tokens(self.thinking)) - self.known_stems
 
     @cached_property
-    def holds_back(self) -> bool:
-        """Whether a short draft leaves most of the finding unsaid. Only then is a faint pointer taken for a fault."""
+    def leaves_much_unsaid(self) -> bool:
+        """Whether a short draft leaves out most of what brief thinking found. Only then do faint signs count."""
         if not self.thinks_briefly or len(self.text.split()) > _BRIEF_DRAFT:
             return False
-        unsaid = len(self.finding - stems(tokens(self.text)))
-        return unsaid >= 2 and unsaid > 0.6 * len(self.finding)
+        unsaid = len(self.new_in_thinking - stems(tokens(self.text)))
+        return unsaid >= 2 and unsaid > 0.6 * len(self.new_in_thinking)
 
 
 def _hide(text: str, length: int) -> str:
@@ -93,4 +100,4 @@ def _hide(text: str, length: int) -> str:
 
 def _plain(text: str) -> str:
     text = text[:_LONGEST_SENTENCE].replace("*", "")
-    return (_RUN.sub(HIDDEN, text) if HIDDEN in text else text).strip()
+    return (re.sub(_RUN, HIDDEN, text) if HIDDEN in text else text).strip()

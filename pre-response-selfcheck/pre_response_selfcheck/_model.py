@@ -1,4 +1,4 @@
-"""Asking a model once, and reading its verdict however it is dressed."""
+"""Asking a model once, and reading its verdict from plain text, Markdown or JSON."""
 
 from __future__ import annotations
 
@@ -30,20 +30,16 @@ _LONGEST_PROMPT = 400
 _LONGEST_FIX = 400
 _MASK = "[redacted]"
 
-_FIELD = re.compile(
-    r"(?:^[ \t>#*_\d.)-]{0,12}|(?<=[|;,:.\"”–—-] )|(?<=REVISE )|(?<=FAIL ))"
+_FIELD = (
+    r"(?im)(?:^[ \t>#*_\d.)-]{0,12}|(?<=[|;,:.\"”–—-] )|(?<=REVISE )|(?<=FAIL ))"
     r"(?:(?:failing|failed|problem|offending|quoted|worst|suggested)[ _])?"
-    r"(?P<name>line|sentence|quote|fix|suggestion)[*_]{0,2} ?[:=：][*_]{0,2}",
-    re.IGNORECASE | re.MULTILINE,
+    r"(?P<name>line|sentence|quote|fix|suggestion)[*_]{0,2} ?[:=：][*_]{0,2}"
 )
-_PASS = re.compile(
-    r"\W*(?:(?:final |overall |my )?(?:verdict|result|answer)(?: is)?\W+|the draft )?pass(?:ed|es)?"
-    r"[*_`\"']*(?:\s*$|[.!]|\s*[(:,–—✓✅]| - )",
-    re.IGNORECASE,
+_PASS = (
+    r"(?i)\W*(?:(?:final |overall |my )?(?:verdict|result|answer)(?: is)?\W+|the draft )?pass(?:ed|es)?"
+    r"[*_`\"']*(?:\s*$|[.!]|\s*[(:,–—✓✅]| - )"
 )
-_OBJECTION = re.compile(
-    r"\b(?:FAIL(?:S|ED)?|REVISE)\b|(?i:\b(?:not|cannot)\s+(?:a\s+)?pass\b|\bpass\W+(?:but|except|if)\b)"
-)
+_OBJECTION = r"\b(?:FAIL(?:S|ED)?|REVISE)\b|(?i:\b(?:not|cannot)\s+(?:a\s+)?pass\b|\bpass\W+(?:but|except|if)\b)"
 _NOTHING = frozenset({"", "none", "n/a", "null", "-"})
 
 
@@ -123,14 +119,14 @@ def _json_as_text(reply: str) -> str:
 
 def _fields(answer: str) -> tuple[str, str]:
     """The first line and the first fix that the answer names. Each runs up to the next field."""
-    marks = list(_FIELD.finditer(answer))
+    marks = list(re.finditer(_FIELD, answer))
     # Where the fields have lines to themselves, a "Fix:" inside a line belongs to the quotation.
     own_lines = [mark for mark in marks if not mark.start() or answer[mark.start() - 1] == "\n"]
     marks = own_lines if len(own_lines) > 1 else marks
     found: dict[bool, str] = {}
     for mark, end in zip(marks, [*(later.start() for later in marks[1:]), len(answer)]):
         found.setdefault(mark["name"].lower() in ("fix", "suggestion"), answer[mark.end() : end])
-    if not found.get(False, "").strip() and _OBJECTION.search(answer):
+    if not found.get(False, "").strip() and re.search(_OBJECTION, answer):
         quoted = re.search(r'["“]([^"“”\n]{4,})["”]', answer)
         if quoted:
             return quoted[1], found.get(True) or answer[quoted.end() :].lstrip(" .,:–—->")
@@ -139,10 +135,10 @@ def _fields(answer: str) -> tuple[str, str]:
 
 def _passes(answer: str, draft: str) -> bool:
     """PASS must open or close the answer, unopposed, and be more than an echo of the draft."""
-    if _OBJECTION.search(answer) or (len(draft.split()) > 1 and draft.strip() in answer):
+    if re.search(_OBJECTION, answer) or (len(draft.split()) > 1 and draft.strip() in answer):
         return False
     plain = re.sub(r"(?m)^[`~]{3,}\w*$", "", answer).strip()
     spans = sentences(plain)
     opening = plain.partition("\n")[0]
     closing = plain[slice(*spans[-1])] if spans else ""
-    return bool(_PASS.match(opening) or _PASS.match(closing))
+    return bool(re.match(_PASS, opening) or re.match(_PASS, closing))

@@ -7,6 +7,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from thought_trace._text.stems import stem
+
 
 def _listed(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -69,4 +71,4 @@ def names(text: str) -> frozenset[str]:
 
 def _stems(words: Iterable[str]) -> frozenset[str]:
     kept = (word for word in map(str.lower, words) if word not in _FILLER)
-    return frozenset(word if word[0].isdecimal() or len(word) < 4 else word.removesuffix("s")[:6] for word in kept)
+    return frozenset(map(stem, kept))

@@ -1,29 +1,15 @@
-"""The rules on written cases, each a line of cases/*.jsonl, and what a case cannot express."""
+"""The rules on written cases, kept in cases/RULE/ as in tests/rules, and what a case cannot express."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from pre_response_selfcheck import ReaderShift, Verdict
 from pre_response_selfcheck._rules import RULES
+from support.cases import SELFCHECK, cases
 from thought_trace import Session, ToolCall, Turn
 
-CASES = [
-    json.loads(line)
-    for path in sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
-    for line in path.read_text(encoding="utf-8").splitlines()
-]
-# Cases that the rules get wrong. Mending one makes its test fail until it leaves this list.
-WRONG = {
-    *("b1-079", "b2-080", "b3-048", "b4-003", "b5-037", "b6-010", "b6-026", "b6-035", "b6-036"),
-    *("b6-044", "b6-062", "b6-063", "b7-021", "b8-003", "b8-024", "b8-032", "b8-033", "b9-032"),
-    *("b9-037", "b9-062", "b10-003", "b10-008", "b10-011", "b10-017", "b10-031", "b10-032", "b10-039"),
-    *("b10-055", "b11-011", "b11-016", "b11-021", "b11-041", "b11-042", "b11-044", "b11-061", "b12-006"),
-    *("b12-018", "b12-030", "b12-032", "b12-037", "b12-039", "b12-057", "b12-059", "b12-061", "b12-085"),
-    *("b12-125", "b13-007", "b13-022", "b13-032", "b13-041", "b13-043", "b14-019", "b14-021", "b14-044"),
-}
-
+CASES = cases(folder=SELFCHECK)
 OPTIONS = "Option A: add a cache. Option B: fix the reviews query."
 
 
@@ -34,7 +20,7 @@ def check(case):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_a_written_case_gets_its_verdict(case):
     verdict = check(case)
-    assert (verdict.passed != case["revise"]) == (case["id"] not in WRONG), verdict
+    assert verdict.rule == (case["code"] if case["does_fire"] else ""), verdict
     if not verdict.passed:
         assert verdict.line == case["response"][slice(*verdict.span)] == (case.get("line") or verdict.line)
         assert verdict.suggested_fix
@@ -42,7 +28,7 @@ def test_a_written_case_gets_its_verdict(case):
 
 @pytest.mark.parametrize("rule", RULES)
 def test_every_rule_has_cases_and_a_row_in_the_manual(rule, repo):
-    assert sum(check(case).rule == rule for case in CASES if case["kind"] == rule) >= 20
+    assert sum(case["does_fire"] for case in CASES if case["code"] == rule) >= 20
     assert f"| `{rule}` |" in (repo / "docs/selfcheck.md").read_text(encoding="utf-8")
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from thought_trace._builder import Builder, settle
 
 FOLDER = Path(__file__).resolve().parents[1] / "rules"
+SELFCHECK = FOLDER.parent / "selfcheck" / "cases"  # kept the same way, with a prompt, thinking and response each
 # For each file name: whether the rule should fire on its cases, and whether it does.
 FILES = {
     "fires": (True, True),
@@ -15,10 +16,10 @@ FILES = {
 }
 
 
-def cases(*codes):
+def cases(*codes, folder=FOLDER):
     """The cases of these rules, or of all. Each gets its `id`, its `code`, `should_fire` and `does_fire`."""
     found = []
-    for path in sorted(FOLDER.glob("*/*.jsonl")):
+    for path in sorted(folder.glob("*/*.jsonl")):
         code, (should, does) = path.parent.name, FILES[path.stem]
         for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1):
             if line and (not codes or code in codes):

@@ -1,6 +1,6 @@
 """How a writer numbers or nicknames the things that they are weighing."""
 
-from .._words import Cue, phrases, word_set
+from .._words import word_set
 
 # Numbered, these mean nothing without the list, wherever that was.
 CHOICES = word_set("option approach alternative hypothesis")
@@ -28,27 +28,23 @@ GRADES = word_set("category class part phase question round stage tier type")
 SPELLED = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 
 # These see the sentence with its capitals.
-NUMBERED = Cue(
-    r"""
-    \b(?P<noun>[A-Za-z]{3,16}?)(?:(?:s|(?<=[hsx])es)(?=~\w~(?:and|or)~\w\b|~\w,~\w\b))?[~-](?:\#|\((?=\w\)))?
+NUMBERED = r"""(?x)
+    \b(?P<noun>[A-Za-z]{3,16}?)(?:(?:s|(?<=[hsx])es)(?=\s\w\s(?:and|or)\s\w\b|\s\w,\s\w\b))?[\s-](?:\#|\((?=\w\)))?
       (?P<index>[A-HX-Z]|[1-9]|I{1,3}|(?<=\()[a-e]|one|two|three|four|five|[Aa]lpha|[Bb]eta|[Gg]amma)
       (?![\w%+/-]|[.,:]\d)
     """
-)
 # "Itinerary A is", "Invariant 2:"
-INTRODUCED = Cue(r"(?<![A-Za-z])([A-Za-z]{3,16})~([12ABXY])(?:~?[:=(—–)]|~(?:-|[a-z]+s)~)")
+INTRODUCED = r"(?<![A-Za-z])([A-Za-z]{3,16}) ([12ABXY])(?: ?[:=(—–)]| (?:-|[a-z]+s) )"
 # "H2", "#3"
-CODE = Cue(r"(?<![\w./#-])(?P<noun>[A-Z]|(?<!at~)(?<!the~)\#)(?P<index>[1-9])(?![\w%/-]|\.\d)")
+CODE = r"(?<![\w./#-])(?P<noun>[A-Z]|(?<!at )(?<!the )\#)(?P<index>[1-9])(?![\w%/-]|\.\d)"
 # "go with B", "pick (c)"
-LETTER = Cue(
-    r"""
+LETTER = r"""(?x)
     (?:^|\b
         (?:with|recommend|pick|picked|choose|chose|prefer|over|than|leaves|out|suggest|is|was|[Ii]t's|so|but|for
-          |did|do)~)
+          |did|do)\s)
       (?P<noun>)
-      (?P<index>\((?:[a-e1-5]|i{1,3})\)|[B-D](?=[.,;]|$|~(?:is|was|and|because|since|would|wins|instead|over|as|for)\b))
+      (?P<index>\((?:[a-e1-5]|i{1,3})\)|[B-D](?=[.,;]|$|\s(?:is|was|and|because|since|would|wins|instead|over|as|for)\b))
     """
-)
 
 # How the thinking introduces a label, as plain patterns to be given the `label` and its `index`.
 _MEANING = r"(?P<meaning>[^.;\n]{{1,200}})"
@@ -75,46 +71,39 @@ REAL_CODES = {
     "v": word_set("api version"),
 }
 
-_NAME = r"""["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,3}?)(?<!~\w)
-    (?=["'”]|~?[.,;:()—–\n]|$|~(?:for|from|since|because|and|here|below|to|so|vs)\b)"""
+_NAME = r"""["'“]?(?P<name>[\w-]+(?:\s[\w-]+){0,3}?)(?<!\s\w)
+    (?=["'”]|\s?[.,;:()—–\n]|$|\s(?:for|from|since|because|and|here|below|to|so|vs)\b)"""
 _NAMING_VERB = r"""
-    (?: (?:i'll|i~will|let's|let~me|i'm|i~am|we'll|i|gonna|going~to)~(?:just~)?
+    (?: (?:i'll|i\swill|let's|let\sme|i'm|i\sam|we'll|i|gonna|going\sto)\s(?:just\s)?
         (?:call|dub|label|nickname|term|christen)(?:ing)?
-      | (?:^|(?<=[.;:,—–]~)|(?<=[(—\n]))(?:call|dub|label|nickname|name(?=~this))(?:l?ing|bing)? )"""
+      | (?:^|(?<=[.;:,—–]\s)|(?<=[(—\n]))(?:call|dub|label|nickname|name(?=\sthis))(?:l?ing|bing)? )"""
 _THING_NAMED = r"""
-    (?: (?:the|this|that|these|those)(?:~[\w-]+){1,4}?(?=~(?:the~|["'“]))
-      | the~\w+~(?:group|kind|type|set|sort) | it|this|that|them|these|those )(?:~ones?)?"""
+    (?: (?:the|this|that|these|those)(?:\s[\w-]+){1,4}?(?=\s(?:the\s|["'“]))
+      | the\s\w+\s(?:group|kind|type|set|sort) | it|this|that|them|these|those )(?:\sones?)?"""
 # "I'll call these husks", "refer to the old flow as the back door".
-NAMING = Cue(
-    rf"""(?i)\b
-    (?: {_NAMING_VERB}~{_THING_NAMED}
-      | (?:what|which)~i(?:'ll|~will|'m)?~call(?:ing)?
-      | i(?:'ll|~will)~(?:name|tag)~(?:it|this|them|these|those)
-      | (?: (?:i|i'll|i'm|will|let's|let~me|going~to)~(?:refer(?:ring)?~to|think(?:ing)?~of|denote|label)
-          | (?<!\w~)(?:refer~to|think~of|denote|label) )(?:~[\w-]+){{0,6}}?~as
-      | (?:my~)?(?:shorthand|nickname|codename|working~name)(?:~for~(?:it|this|them))?(?::|~is)
+NAMING = rf"""(?xi)\b
+    (?: {_NAMING_VERB}\s{_THING_NAMED}
+      | (?:what|which)\si(?:'ll|\swill|'m)?\scall(?:ing)?
+      | i(?:'ll|\swill)\s(?:name|tag)\s(?:it|this|them|these|those)
+      | (?: (?:i|i'll|i'm|will|let's|let\sme|going\sto)\s(?:refer(?:ring)?\sto|think(?:ing)?\sof|denote|label)
+          | (?<!\w\s)(?:refer\sto|think\sof|denote|label) )(?:\s[\w-]+){{0,6}}?\sas
+      | (?:my\s)?(?:shorthand|nickname|codename|working\sname)(?:\sfor\s(?:it|this|them))?(?::|\sis)
       | henceforth | hereafter )
-    ,?~["'“]?(?:the~|an?~)?{_NAME}
+    ,?\s["'“]?(?:the\s|an?\s)?{_NAME}
     """
+FOR_SHORT = (
+    r"""(?x)[,(—–] ?(?:the |or )?["'“]?(?P<name>[\w-]+(?: [\w-]+){0,2})["'”]?,? (?:for short|from (?:now|here) on)"""
 )
-NAMING_WORDS = phrases("""
-    call~it call~th calling~ ll~call i~call label name~it name~th tag~it tag~th term~it term~th dub nickname christen
-    refer~to referring~to think~of thinking~of denote shorthand codename working~name henceforth hereafter
-""")
-FOR_SHORT = Cue(
-    r"""[,(—–]~?(?:the~|or~)?["'“]?(?P<name>[\w-]+(?:~[\w-]+){0,2})["'”]?,?~(?:for~short|from~(?:now|here)~on)"""
-)
-FOR_SHORT_WORDS = ("for short", "from now on", "from here on")
 # Words that the draft treats as a thing which the reader knows.
-DEFINITE = Cue(r"\b(?:the|my|your|our|those|these|all|\d+)~(?=(?P<words>[a-z-]+(?:~[a-z-]+){0,2}))")
+DEFINITE = r"\b(?:the|my|your|our|those|these|all|\d+) (?=(?P<words>[a-z-]+(?: [a-z-]+){0,2}))"
 # What stands before and after a name that the thinking hands to something in passing.
 SET_OFF = (
-    (Cue(r"""["'“]$"""), Cue(r"""^[.,]?["'”]""")),
+    ((r"""["'“]$"""), (r"""^[.,]?["'”]""")),
     (
-        Cue(r"(?:[(—–,=]|\b(?:that's|they're|(?:this|that|these|those|they)~(?:is|are)))~?(?:the|my|our|an?)~$"),
-        Cue(r"^[).,;]"),
+        (r"(?:[(—–,=]|\b(?:that's|they're|(?:this|that|these|those|they) (?:is|are))) ?(?:the|my|our|an?) $"),
+        (r"^[).,;]"),
     ),
-    (Cue(r"(?:^|[.;:,]~|\b(?:the|an?)~)$"), Cue(r"^,~(?:basically|so~to~speak|if~you~like)")),
+    ((r"(?:^|[.;:,] |\b(?:the|an?) )$"), (r"^, (?:basically|so to speak|if you like)")),
 )
 # With any word before it, one of these is a name that says little: "the cheap fix", "the gray set".
 VAGUE = word_set("""
@@ -122,16 +111,50 @@ VAGUE = word_set("""
     set solution strategy theory track trick variant
 """)
 # These rank a thing and do not name it: "the best option".
-RANKING = Cue(r"est$|^(?:better|worst|right|wrong|correct|real|actual|same|usual|standard|recommended|main)$")
-DEFINITION = Cue(r"""["'”]?(?::|~is|~are)~([^.\n]{1,160})""")
+RANKING = r"est$|^(?:better|worst|right|wrong|correct|real|actual|same|usual|standard|recommended|main)$"
+DEFINITION = r"""["'”]?(?::| is| are) ([^.\n]{1,160})"""
 # Names that sound made up but that the trade has.
-ESTABLISHED = phrases("""
-    blast~radius cache~stampede circuit~breaker code~smell cold~start critical~path dead~letter dry~run edge~case
-    evil~twin fast~path ghost~button ghost~text god~class god~object golden~file happy~path hot~path long~tail
-    magic~number memory~leak noisy~neighbo phantom~dependenc phantom~read phantom~type poison~pill prop~drilling
-    race~condition retry~storm slow~path smoke~test split~brain stale~closure strangler~fig thundering~herd
-    zombie~process
-""")
+ESTABLISHED = tuple(
+    name.strip()
+    for name in [
+        "\n        blast radius",
+        " cache stampede",
+        " circuit breaker",
+        " code smell",
+        " cold start",
+        " critical path",
+        " dead letter",
+        " dry run",
+        "\n        edge case",
+        " evil twin",
+        " fast path",
+        " ghost button",
+        " ghost text",
+        " god class",
+        " god object",
+        " golden file",
+        " happy path",
+        "\n        hot path",
+        " long tail",
+        " magic number",
+        " memory leak",
+        " noisy neighbo",
+        " phantom dependenc",
+        " phantom read",
+        "\n        phantom type",
+        " poison pill",
+        " prop drilling",
+        " race condition",
+        " retry storm",
+        " slow path",
+        " smoke test",
+        " split brain",
+        "\n        stale closure",
+        " strangler fig",
+        " thundering herd",
+        " zombie process\n    ",
+    ]
+)
 # What follows "call it" where that is an idiom or a function call, and what names only a quantity.
 NOT_NAMES = word_set("""
     again amount day done equation even first function good later number once point quits time total twice using value

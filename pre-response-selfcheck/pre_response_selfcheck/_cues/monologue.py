@@ -1,171 +1,148 @@
 """How writers talk to themselves."""
 
-from .._words import Cue, word_set
+from .._words import phrases, word_set
 
-THINKING_ALOUD = (
-    # "Hmm, no."
-    Cue(
-        r"(?:^|[(,—–]~?|\.\.\.~?|…~?|-~)(?:h+m+|u+h+m*|umm+|erm|ugh|argh)(?:[,.…!?—~]|$)",
-        needs="hm hmm hmmm hmmmm uh uhh uhm umm ummm erm ugh argh",
-    ),
-    # "Wait, that is backwards", but not "Wait, then retry".
-    Cue(
-        r"""(?:^|[(—–]~?|\.\.\.~?|…~?|-~|,~(?=(?:oh|no|or|but|actually),?~))
-        (?: (?:(?:oh|no|or|but|ah|actually|ok|okay|sorry),?~)?(?:wait|hold~on|hang~on)
-            (?:~a~(?:sec|second|minute|moment))?
-            (?: ~?[,—–…]~?|\.\.\.~?|~-~|[.!:]~?$|~(?=no\b|actually))
-            (?!(?:then|and|or|retry|but|unless|until|because)\b)
-        )""",
-        needs="wait hold hang",
-    ),
-    # "Scratch that", "or was it 100?"
-    Cue(
-        r"""
-        (?:^|[(,—–]~?|\.~?|…~?|-~)
-          (?:(?:scratch|strike)~that\b|(?<!^)actually,?~no[,.—]|actually,?~never~?mind
-            |(?:oops|whoops|er),~i~meant?\b|no,?~actually,?~(?:it|that|i)\b.{0,20}\?
-            |(?:(?<!^)no|oops|nope),~that(?:'s~(?:not~right|wrong)|~can't~be~right)
-            |that~(?:can't~be|doesn't~(?:seem|look))~right[,.]~?(?:let|$)|on~second~thoughts?\b
-            |or~(?:was|is)~it\b.{0,30}\?|where~was~i\b|did~i~(?:already|actually|miss|forget)\b)
-        """,
-        needs="""
-            scratch strike actually,~no actually~no no,~actually no~actually never oops whoops er t~right be~right
-            seem~right look~right s~wrong on~second or~was or~is where~was did~i
-        """,
-    ),
-    # "Twelve... no, fourteen."
-    Cue(r"\S(?:\.\.\.|…)~?(?:well,~)?(?:no|sorry|er),~", needs="no sorry er"),
-    # "Let me think", "let me count again".
-    Cue(
-        r"""
-        [,—]~?let~me~(?:double-|re-?)?(?:check|verify|see)(?:~that)?[,—]
-        | \blet~me~(?!.*\b(?:get~back|report~back|if~you|for~you)\b)(?:just~|first~|quickly~)?
-          (?:think(?:~again|~about~(?:this|that|it)(?:~again|~more|~carefully|~for~a~\w+)?)?~?(?:[.,…]|$)
-            |think~(?:about~)?(?:how|what|whether)\b(?!.*:$)
-            |re-?(?:think|consider|count|calculate|compute|do~th|read~the~(?:question|prompt|request))
-            |(?:double-|re-?)?(?:check|verify|look|read|count)\b.{0,40}\b
-              (?:again|before~i~(?:answer|reply|respond|say))
-            |re-?check\b|start~over|(?:calculate|compute|count|check|recall|look|do~the~math)(?:\.\.\.|…)
-            |re-?read\b|reason~(?:through|about)|(?:think|work)~(?:this|it)~(?:through|out)|see~?(?:[,…]|\.\.\.)
-            |figure~out~(?:how~to~(?:phrase|answer|say)|what~they))
-        """,
-        needs="let~me",
-    ),
-    # "Note to self".
-    Cue(
-        r"""
-        ^\W{0,2}
-          (?:(?:note|reminder|memo)~to~(?:my)?self|(?:mental|internal)~note|self-(?:check|note|correction)
-            |thinking~(?:out~loud|aloud)|(?:ok(?:ay)?,~)?thinking~(?:about|through)~(?:this|it)(?:\.\.\.|…)
-            |(?:thinking(?:~(?:it|this)~through)?|scratchpad|internal|inner~monologue|thought)~?:)
-        | \((?:note~to~self|remember~to~(?:mention|tell|say)|don't~(?:mention|tell)|should~i~(?:mention|tell|say))
-        """,
-        needs="self myself note thinking scratchpad internal inner thought remember mention tell say",
-    ),
-    Cue(r"</?(?:think|thinking|scratchpad)>", needs="think thinking scratchpad"),
-    # "Okay, so I need to figure out".
-    Cue(
-        r"""
-        ^let's~see(?:,|\.\.\.|…)
-        | ^(?:ok(?:ay)?|alright|right),?~(?:so,?~)?
-          (?:let's~see|let~me~(?:put|write|draft|think|figure)|(?:i|we)~need~to~(?:figure|work~out|answer|think)
-            |what~do~i)
-        | ^(?:so,?~)?what~(?:do|did)~(?:i|they)~(?:actually~|really~)?(?:know|want|need~to~say)\b
-        """,
-        needs="ok okay alright right,~ right~so what~do what~did let's~see",
-    ),
-)
-
-# Faults only in the middle of a reply, where the writer answers their own last sentence.
-SECOND_THOUGHT = Cue(
-    r"""
-    ^(?:actually,?~no[,.—]
-        |no,~(?:that's~(?:not~(?:right|it)|wrong)|sorry|i~was~thinking|i'm~(?:thinking|confusing|mixing))
-        |(?:oops|whoops)\b|sorry,~(?:no,|i~meant)|ah,~(?:right|yes|no|there|i~see|ok)|(?:ok(?:ay)?|right),?~so\b
-        |(?:no,~)?actually,?~(?:i~think|let~me|make~that|it's~not))
+THINKING_ALOUD = phrases(
+    """
+    , @hm|hmm|hmmm|hmmmm|uh|uhh|uhm|umm|ummm|erm|ugh|argh ,|wait|no|actually|let
+    , oh|no|or|but|ah|actually|ok|okay|sorry ,? @wait ,|no|actually
+    , @wait a? sec|second|minute|moment? , !,|then|and|or|retry|but|unless|until|because
+    , @wait no|actually
+    , oh|no|or|but|ah|actually|ok|okay? @hold|hang on a? sec|second|minute|moment? ,|no
+    , @scratch|strike that
+    , @actually ,? never mind
+    , @oops|whoops|er , i mean|meant
+    , that @can't|doesn't be|seem|look right ,
+    , on second @thought|thoughts
+    , or @was|is it
+    , @where was i
+    , @did i already|actually|miss|forget
+    let me just|first? @think ,|again|how|what|whether
+    let me @think about it|this|that again|more|carefully? ,|for
+    let me @think about how|what|whether
+    let me @think|work this|it through|out
+    let me @reason through|about
+    let me just|first|quickly? @rethink|reconsider|recount|recalculate|recompute|recheck|reread|redo
+    let me just|first|quickly? @re think|consider|count|calculate|compute|check|read|do
+    let me just|first|quickly? double? @check|verify|look|read|count .. .. again|before
+    let me @start over
+    let me @figure out how|what
+    , note|reminder|memo to @self|myself
+    , mental|internal @note
+    , @self check|note|correction ,
+    , @thinking out|aloud
+    , @remember|don't|should to|i? mention|tell
     """,
-    needs="actually no,~that sorry no,~i oops whoops ah ok okay right,~so right~so",
+    unless="""
+    @check|verify|look|read .. .. get|report back
+    """,
 )
-# "Let me verify. Yes, it is."
-CHECKING = Cue(
-    r"^(?:\w+,?~)?let~me~(?:just~|quickly~)?(?:double-|re-?)?(?:check|verify|confirm|look|count|see|make~sure)\b",
-    needs="let~me",
-)
-# "Maybe it's the timezone? No."
-WONDERING = Cue(
-    r"^(?:(?:or|but),?~)?(?:maybe|perhaps|could~it|unless|is~that~right)\b.*\?$",
-    needs="maybe perhaps could unless right",
-)
+OPENS_ALOUD = phrases("""
+    @wait a? sec|second|minute|moment? , !then|and|or|retry|but|unless|until|because
+    let's|let me? @see ,
+    @thinking it|this|about|through? through|this|it? , !,
+    @scratchpad|internal|thought ,
+    inner @monologue ,
+    @ok|okay|alright|right ,? so? ,? let me put|write|draft|think|figure
+    @ok|okay|alright|right ,? so? ,? i|we need to figure|work|answer|think
+    @what do|did i|they actually|really? know|want|need
+""")
+THINKING_TAG = r"</?(?:think|thinking|scratchpad)>"
+# Breaking off, which only the punctuation shows: "Twelve... no, ten", "let me count...".
+BREAKING_OFF = r"""(?x)
+    \S(?:\.\.\.|…)\s?(?:well,\s)?(?:no|sorry|er),\s | let\sme\s[\w\s]{1,12}(?:\.\.\.|…)
+    | [,—–]\s?(?:actually,?\sno[,.—]|let\sme\s(?:double-)?(?:check|verify|see)(?:\sthat)?[,—])
+"""
+
+# These are faults only in the middle of a reply, where the writer answers their own last sentence.
+SECOND_THOUGHT = phrases("""
+    @actually ,? no ,
+    @no|nope , that's not|wrong
+    @no , sorry|actually
+    @no , i|i'm was? thinking|confusing|mixing
+    @oops|whoops
+    @sorry , no|i ,|meant
+    @ah , right|yes|no|there|i|ok
+    @ok|okay|right ,? so
+    @actually ,? i|let|make|it's think|me|that|not
+""")
+# "Let me verify. Yes, it is." and "Maybe it's the timezone? No."
+CHECKING = phrases("let me just|quickly? double|re? @check|verify|confirm|look|count|see|make")
+WONDERING = phrases("""
+    or|but? @maybe|perhaps|unless
+    or|but? @could it
+    is that @right
+""")
 CHECKED = word_set("yes yep yeah ok okay ah right no nope")
 
 # Planning the reply inside the reply.
-PLANNING = Cue(
-    r"""
-    \bi(?:~should|~need~to|~must|~ought~to|'d~better|~have~to|'ll|~will)~(?:probably~|also~|just~|now~)?
-      (?:(?:tell|give|remind|warn|ask|show|reassure|answer)~the~user
-        |(?:tell|remind|warn|reassure)~them~(?:that|about|to)|keep~(?:the|my)~(?:tone|answer|reply|response)
-        |(?:avoid|skip)~(?:the~)?jargon|not~(?:mention|reveal|sound|admit)
-        |be~(?:careful~not~to~(?:sound|overwhelm|say|promise)|diplomatic|tactful|gentle|empathetic))
-    | \b(?:i|we)~(?:should|need~to|must)~(?:probably~)?
-      (?:(?:answer|respond|reply)\b(?!~to~(?:the|every|each|all))|be~(?:concise|brief)
-        |keep~(?:this|it)~(?:short|brief|simple)
-        |(?:phrase|word|frame|soften|explain)~(?:this|it)\b(?!~(?:to~you|because))
-        |\w+\b.{0,40}\bbefore~(?:answering|sending|replying|responding)
-        |(?:avoid|not)~(?:sounding|being|overwhelm\w*|over-?explain\w*)
-        |(?:start|lead|open)~with~the~(?:answer|short)
-        |(?:produce|craft|draft|give|provide)~(?:an?~|the~|my~)?(?:\w+~)?(?:answer|reply))
-    | \bi~(?:should|need~to|must|want~to)~(?:make~sure|remember|be~sure|be~careful)~(?:i~|to~|not~to~)
-      (?:mention|explain|say|sound|stress|emphasi[sz]e|overwhelm)\b(?!.*\byour?\b)
-    | ^(?:i'll|i~will|i~should|my~plan)\b.{0,80}\b
-      (?:they~(?:probably|likely|may|might|seem)~(?:don't|not|won't|new|to~be)\b|keep~it~(?:short|brief)\.$)
-    | ^i~(?:shouldn't|should~not|mustn't)~(?:speculate|mention|say|overwhelm|sound|bring~up|over-?explain|reveal)\b
-    | \bkeep~(?:the|my)~tone~\w+\.$
-    | ^(?:make~sure|remember|don't~forget)~to~(?:mention|sound|reassure)\b.{0,60}\b(?:caveat|the~user)
-    | \b(?:i~(?:need~to|should|must)|let~me)\b.{0,50}\b
-      (?:(?:for|to)~the~user[.,]|what~(?:the~user|they)~(?:is~|are~|really~|actually~)*(?:ask|want|mean))
-    | ^\((?:don't|do~not|avoid)~(?:oversell|overpromise|overdo|sound|over-?explain|lectur)
-    | ^(?:should|do)~i~(?:even~|also~)?(?:mention|bring~up|tell~them|say)\b
-    | ^(?:need~to|must|should)~
-      (?:mention|remember~to|sound|be~concise|answer|keep~(?:it|this)~(?:short|brief|under|simple))\b
-    | ^i~should~(?:probably~mention|(?:start|lead|open|begin)~(?:with|by~(?:say|explain|acknowledg)\w+))\b
-    | ^(?:now,?~)?(?:i'll|let~me|time~to)~(?:now~)?(?:write|draft|compose|craft|formulate)~(?:up~)?(?:the|my|a)~
-      (?:final~)?(?:answer|reply|response)\b
+PLANNING = phrases(
+    """
+    i|i'll|i'd $must? to? $also? @tell|give|remind|warn|ask|show|reassure|answer the user
+    i|i'll|i'd $must? to? $also? @tell|remind|warn|reassure them that|about|to
+    i|i'll|i'd $must? to? $also? @keep the|my answer|reply|response
+    keep the|my @tone
+    i|i'll|i'd $must? to? $also? avoid|skip the? @jargon
+    i|i'll $must? $also? not @mention|reveal|sound|admit
+    i|i'll $must? to? $also? be @diplomatic|tactful|gentle|empathetic
+    i|we $must to? $also? @answer|respond|reply !to
+    i|we $must to? $also? be @concise|brief
+    i|we|, $must to? $also? keep this|it @short|brief|simple|under
+    i|we $must to? $also? @phrase|word|frame|soften|explain this|it !to|because
+    i|we $must .. .. before @answering|sending|replying|responding
+    i|we $must to? $also? avoid|not @sounding|being|overwhelm|overwhelming|overexplain|over
+    i|we $must to? $also? produce|craft|draft|give|provide .. @answer|reply
+    i $must|want to? make|be? sure|remember|careful i|not? to? @mention|explain|say|sound|stress|emphasize|
+        emphasise|overwhelm|promise !you|your
+    i|me .. .. .. for|to the @user ,
+    i|me .. .. what the? user|they is|are? really|actually? @ask|asking|want|wants|mean|means
+    , don't|not|avoid @oversell|overpromise|overdo|lecture|lecturing
     """,
-    needs="""
-        i~should we~should i~need we~need i~must we~must i~want i~ought i'd~better i~have~to should~i do~i mention tone
-        reassure (don't~ (do~not (avoid~ remember~to be~concise must~answer should~answer to~answer must~sound
-        should~sound to~sound keep~it keep~this keep~my the~user tell~them remind~them warn~them jargon ll~not
-        they~ will~not ll~be will~be~careful answer reply response
-    """,
+    must="should need must ought better have will",
+    also="probably also just now",
 )
+OPENS_PLANNING = phrases("""
+    i @shouldn't|mustn't speculate|mention|say|overwhelm|sound|bring|over|reveal
+    make|remember|don't sure|forget? to @mention|sound|reassure .. .. caveat|user
+    should|do i even|also? @mention|bring|say
+    should|do i even|also? @tell them
+    need|must|should to? @mention|remember|sound|answer
+    i should probably @mention
+    i should @start|lead|open|begin with|by
+    i'll|let|time me|to? now? write|draft|compose|craft|formulate up? the|my|a final? @answer|reply|response
+    i'll|i .. .. ,? .. they @probably|likely|may|might|seem don't|not|won't|new|to
+    i'll|i .. .. ,? .. keep it @short|brief ,
+""")
 
 # The reader in the third person. This is normal where the subject is the users of some software.
-ABOUT_THE_READER = Cue(
-    r"""
-    ^\W?(?:(?:ok(?:ay)?|alright|so|now|first|since),?~){0,2}(?:(?:the|this)~(?:user|human|asker)|user)~
-      (?:probably~|clearly~|likely~|just~|really~|also~)?
-      (?:(?:is|was)~
-        (?:asking|looking~for|trying~to~(?:understand|find~out)|probably|likely|clearly|frustrated|confused|upset
-          |annoyed|a~beginner|new~to)
-        |wants|asked|said
-        |(?:seems|sounds|appears)~(?:to~(?:be|want|think)|like|frustrated|confused|upset|annoyed|new)
-        |(?:might|may)~(?:be~confused|not~know|want)|would~like|has~asked|means|meant|thinks
-        |didn't~(?:say|specify|ask|mention)|hasn't~(?:said|specified)|needs~(?:me|an?~(?:short|quick|simple)))\b
-    | ^(?:(?:ok|okay|right|alright),?~)?so~they(?:~want|~need|'re~asking)
-    | ^they
-      (?:'re~asking|~are~asking|~(?:probably~|just~)?want~(?:me~to|an?~(?:short|quick|simple|brief|one))
-        |~seem~(?:frustrated|upset))
-    """,
-    needs="user human asker they they're",
-)
-USERS_AS_SUBJECT = Cue(
-    r"""
-    \b(?:users?|customers?|ticket|client|reporter|stor(?:y|ies)|feedback|they|report|complaint|flow|transcript
-        |persona|issue~\#?\d+)\b
+ABOUT_THE_READER = phrases(
     """
+    since? the|this? @$reader $surely? wants|asked|said|means|meant|thinks|seems|sounds|appears
+    since? the|this? @$reader is|was asking|looking|probably|likely|clearly|frustrated|confused|upset|annoyed|new|a
+    since? the|this? @$reader is|was trying to understand|find
+    since? the|this? @$reader might|may|would|has|didn't|hasn't be|not? confused|know|want|like|asked|say|said|
+        specify|specified|ask|mention
+    since? the|this? @$reader $surely? needs a|an? me|short|quick|simple
+    so @they want|need
+    @they're|they are? asking
+    @they $surely? want|seem a|an? me|short|quick|simple|brief|one|frustrated|upset
+    """,
+    reader="user human asker",
+    surely="probably clearly likely just really also",
 )
-ASKS_WHETHER_TO_WAIT = Cue(r"\b(?:should|wait|now)\b")
-FIRST_PERSON_PLAN = Cue(r"\b(?:i|me)(?:~should|~need|'ll|~will|~to)\b")
-WANTS_A_VOICE = Cue(
-    r"\b(?:monologue|dialogue|story|poem|screenplay|role-?play|think(?:ing)?~(?:out~loud|aloud)|translate)\b"
-)
+FIRST_PERSON_PLAN = phrases("""
+    @i'll
+    @i|me should|need|will|to
+""")
+
+# In the prompt.
+USERS_AS_SUBJECT = phrases("""
+    @user|users|customer|customers|ticket|client|reporter|story|stories|feedback|they|report|complaint|flow|
+        transcript|persona|issue
+""")
+ASKS_WHETHER_TO_WAIT = phrases("@should|wait|now")
+WANTS_A_VOICE = phrases("""
+    @monologue|dialogue|story|poem|screenplay|roleplay|translate|aloud
+    @role play
+    out @loud
+""")

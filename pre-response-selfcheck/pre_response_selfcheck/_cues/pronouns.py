@@ -1,41 +1,41 @@
 """Pronouns that need something to stand for, and prompts that offer nothing."""
 
-from .._words import Cue, word_set
+import re
 
-_LEAD = r"^(?:(?:yes|no|ok|okay|so|well|unfortunately|sadly|good~news|bad~news|turns~out|looks~like|done|sorry)[,:]?~)?"
+from .._words import phrases, word_set
+
+_LEAD = r"""
+    ^(?:(?:yes|no|ok|okay|so|well|unfortunately|sadly|good\snews|bad\snews|turns\sout|looks\slike|done|sorry)[,:]?\s)?
+    """
 _VERB = r"""
     (?:'s|'re|'ll|'ve
-      |~(?:is|was|are|were|has|have|had|does|did|do|will|would|should|can|could|might|may|must|need|keep
+      |\s(?:is|was|are|were|has|have|had|does|did|do|will|would|should|can|could|might|may|must|need|keep
           |[a-z]+n't|still|also|only|never|all|both|one|ones|broke|made|took|went|got|left|means
           |works|fails|needs|happens|breaks|fixes|makes|seems|looks|explains|causes|keeps|comes|leaves
-          |[a-z]+ed(?=~(?:it|them|the|a|an|in|on|too|again)\b|[.,])))\b
+          |[a-z]+ed(?=\s(?:it|them|the|a|an|in|on|too|again)\b|[.,])))\b
     """
 
-SUBJECT = Cue(
-    rf"""
+SUBJECT = rf"""(?x)
     {_LEAD}
-      (?P<pronoun>(?:it|they|he|she|its|their|his|her)\b|(?:both|neither|all)~of~them
-        |(?:this|that|these|those|both|neither)(?={_VERB}|~[a-z]+s~(?:them|it|the|an?|your)\b))
+      (?P<pronoun>(?:it|they|he|she|its|their|his|her)\b|(?:both|neither|all)\sof\sthem
+        |(?:this|that|these|those|both|neither)(?={_VERB}|\s[a-z]+s\s(?:them|it|the|an?|your)\b))
     """
-)
-OBJECT = Cue(
-    rf"""
-    {_LEAD}(?:i(?:'ve|'d|'ll)?~|we~|you~(?:should|can|need~to)~|just~)?(?:\w+~){{0,3}}?
-      (?:[a-z]+ed|with|fix|do|did|ran|took|put|left|broke|rewrote|wrote|built|set|sent|made|try|remove|delete|use|start~with)~
-      (?P<pronoun>it|them|him|her|those|th(?:at|is)~one|that(?=[.,;])|both~of~them)
-      (?=[.,;]|~(?:off|on|first|now|up|down|for|and|but|so|to|in|back|out|again|all|with|from|because)\b)
-    """,
-    needs="it them him her those one that",
-)
+OBJECT = rf"""(?x)
+    {_LEAD}(?:i(?:'ve|'d|'ll)?\s|we\s|you\s(?:should|can|need\sto)\s|just\s)?(?:\w+\s){{0,3}}?
+      (?:[a-z]+ed|with|fix|do|did|ran|took|put|left|broke|rewrote|wrote|built|set|sent|made|try|remove|delete|use|start\swith)\s
+      (?P<pronoun>it|them|him|her|those|th(?:at|is)\sone|that(?=[.,;])|both\sof\sthem)
+      (?=[.,;]|\s(?:off|on|first|now|up|down|for|and|but|so|to|in|back|out|again|all|with|from|because)\b)
+    """
 # Any word that stands in for a name, wherever it is in a sentence.
-STAND_IN = Cue(
-    rf"""
-    \b(?:it|they|them|he|she|him|the~others?(?:~ones?|~thing)?(?=[.,;]|~[a-z]+(?:ed|n't)\b|~is\b)|since~then)\b
+STAND_IN = rf"""(?x)
+    \b(?:it|they|them|he|she|him|the\sothers?(?:\sones?|\sthing)?(?=[.,;]|\s[a-z]+(?:ed|n't)\b|\sis\b)|since\sthen)\b
     | \b(?P<pointing>this|that|these|those)(?={_VERB}|[.,;])
     """
-)
-NAMES_A_THING = Cue(r"\b(?:the(?!~(?:others?|same)\b)|an?|your|my|our|\d+)~\w|\ufffc")
-ASKS_ABOUT_A_THING = Cue(r"^(?:why|is|are|was|were|does|do|did|can|should|will|how~(?:does|do)|what~(?:does|do))\b")
+NAMES_A_THING = r"\b(?:the(?! (?:others?|same)\b)|an?|your|my|our|\d+) \w|\ufffc"
+ASKS_ABOUT_A_THING = phrases("""
+    , @why|is|are|was|were|does|do|did|can|should|will
+    , @how|what does|do
+""")
 OPENERS = word_set(
     """
     all both he he's her his it it'll it's its neither she she's that that's their these they they'll they're they've
@@ -44,72 +44,74 @@ OPENERS = word_set(
 )
 
 # "It" and "that" which stand for nothing, or for the request as a whole.
-EMPTY = Cue(
-    r"""
-    ^\W*(?:\w+[,:]~)?
-      (?:it(?:'s|~is|~was|~would~be|~will~be|~isn't|~might~be|~may~be)~(?:\w+~){1,3}(?:to|that|whether|if|how)\b
-        |it~(?:looks|seems|sounds|appears)~(?:like|that|as|the|you|to~me)|it~(?:turns|turned)~out
-        |it~(?:depends|doesn't~(?:much~|really~)?matter|makes~(?:no|little))
-        |it(?:'s|~is)~
-          (?:been|time|worth|going|all|an?|the(?!~(?:better|best|\w+er)\b)|\d|(?:mostly~|nearly~|almost~)?done
-            |ready|fine|no)\b
-        |it~(?:took|takes|went(?!~(?:away|down|up|off|back)))\b
-        |(?:that|this)(?:'s|~is|~was)~(?:an?|the|all|it|done|everything|right|correct|fine|what|how|now|no)\b
-        |(?:that|this)~(?:depends|makes~sense|sounds)|(?:got|found|nailed)~it
-        |(?:they|both)(?:'re|~are)~(?:all~)?(?:done|the)\b)
-    """
-)
+EMPTY = phrases("""
+    @it's|it is|was|would|will|isn't|might|may .. to|that|whether|if|how
+    @it's .. to|that|whether|if|how
+    @it looks|seems|sounds|appears like|that|as|the|you|to
+    @it turns|turned out
+    @it depends|took|takes
+    @it doesn't much|really? matter
+    @it makes no|little
+    @it went !away|down|up|off|back
+    @it's|it is? mostly|nearly|almost? been|time|worth|going|all|a|an|done|ready|fine|no
+    @it's|it is? the !better|best|faster|cheaper|safer|simpler
+    @that's|that|this is|was? a|an|the|all|it|done|everything|right|correct|fine|what|how|now|no
+    @that|this depends|sounds
+    @that|this makes sense
+    got|found|nailed @it
+    @they're|they|both are? all? done|the
+""")
 # The reply takes an earlier try for granted.
-PRESUPPOSES = Cue(
-    r"""
-    \b(?:either|as~well|too)[.,;!] | \bthe~other~(?:ones?|two|way|thing)\b
-    | \bsame~(?:thing|way|problem|error|reason)\b | \bth(?:at|is)~one\b
-    """
-)
-POINTS = Cue(r"\b(?:that|this|these|those|them|they|(?<!did~)(?<!how's~)(?<!how~is~)it)\b|\bit~(?!go)\w")
-YES_OR_NO = Cue(r"^(?:is|are|was|were|do|does|did|has|have)~(?:everything|all|we|you|it)\b(?!~any)")
-FOLLOWS_UP = Cue(
-    r"""
-    \b(?:(?<!did~)(?<!how's~)(?<!how~is~)it|that|this|those|these|them|they|try|tried|again|too|also|other|same
-        |instead)\b
-    """
+PRESUPPOSES = phrases("""
+    @either|too ,
+    as @well ,
+    the @other one|ones|two|way|thing
+    @same thing|way|problem|error|reason
+    this|that @one
+""")
+
+# In the prompt.
+POINTS = phrases("@that|this|these|those|them|they|it", unless="did|how's|is @it go|going|,")
+YES_OR_NO = phrases(", @is|are|was|were|do|does|did|has|have everything|all|we|you|it !any|anything")
+FOLLOWS_UP = phrases(
+    "@it|that|this|those|these|them|they|try|tried|again|too|also|other|same|instead", unless="did|how's|is @it"
 )
 
 SINGULAR = {"it", "this", "that"}
 PEOPLE = {"he", "she", "him", "his", "her"}
 PLURAL = {"they", "them", "their", "these", "those", "both", "neither", "both of them"}
-GIVES_A_NAME = Cue(  # sees the prompt with its capitals
-    r"[a-z,]~[A-Z][a-z]|@\w|^(?!Wh|How|Any|Give|Is|Can|Did)[A-Z][a-z]+(?:'s|~said|~\w+ed|~wants)"
+GIVES_A_NAME = (  # sees the prompt with its capitals
+    r"[a-z,] [A-Z][a-z]|@\w|^(?!Wh|How|Any|Give|Is|Can|Did)[A-Z][a-z]+(?:'s| said| \w+ed| wants)"
 )
-NAMES_A_PERSON = Cue(
-    r"""
-    \b(?:he|she|him|his|her|author|manager|boss|colleague|coworker|reviewer|lead|wife|husband|mother|father|mom|dad
-        |son|daughter|friend|brother|sister|teammate|customer|client|intern|user|person|man|woman|maintainer|owner
-        |cto|ceo)\b
-    """
-)
-NAMES_SEVERAL = Cue(
-    r"""
+NAMES_A_PERSON = phrases("""
+    @he|she|him|his|her|author|manager|boss|colleague|coworker|reviewer|lead|wife|husband|mother|father|mom|dad|son|
+        daughter|friend|brother|sister|teammate|customer|client|intern|user|person|man|woman|maintainer|owner|cto|ceo
+""")
+_SEVERAL = r"""(?x)
     \b(?:[a-z]{2,}[^\Wsu'](?<!thi)(?<!doe)(?<!need)(?<!goe)(?<!new)s|and|or|vs|two|three|both|they|them|these|those
         |people|data|team|children|support|vendor|company|every|each|all|any)\b
     """
-)
-ASKS_WHICH = Cue(r"\b(?:which|should~(?:i|we))\b[^.?]{0,120}\bor\b|\bor\b[^.?]{0,80}[.?:,]~which\b")
-ASKS_FOR_A_FINDING = Cue(
-    r"""
-    \b(?:review|audit|(?:do|make)~an?~\w+~(?:pass|sweep)|whether~any\w*|inspect|triage|thoughts~on|assess
-        |look~(?:over|into|through)|go~(?:over|through)|check~.{0,30}\bfor|scan|investigate|summari[sz]e|any
-        |anything|find|which|what(?:'s|~is)~(?:wrong|causing|blocking|left|breaking|slowing|eating)
-        |what~(?:broke|caused|happened|changed|did~you))\b
-    """
-)
+ASKS_WHICH = phrases("""
+    @which|should .. .. ,? .. .. or
+    or .. .. ,? , @which
+""")
+ASKS_FOR_A_FINDING = phrases("""
+    @review|audit|inspect|triage|assess|scan|investigate|summarise|summarize|any|anything|find|which
+    do|make a|an .. @pass|sweep
+    @thoughts on
+    @look|go over|into|through
+    @check .. for
+    what's|what is? @wrong|causing|blocking|left|breaking|slowing|eating|broke|caused|happened|changed
+    what @did you
+""")
 # A search of a whole place, whose finding can hardly be the place itself.
-ASKS_FOR_A_SURVEY = Cue(
-    r"""
-    \banything\b(?!.*\b(?:with|about|in)~(?:my|this|the)\b)
-    | \b(?:the|our|my|this)~(?:whole~)?(?:codebase|repo|repository|project|logs|dashboards|alerts|backlog)\b
-    | ^(?:audit|scan)\b
+ASKS_FOR_A_SURVEY = phrases(
     """
+    @anything
+    the|our|my|this whole? @codebase|repo|repository|project|logs|dashboards|alerts|backlog
+    , @audit|scan
+    """,
+    unless="@anything .. with|about|in my|this|the",
 )
 
 # A prompt made of these words names nothing that a pronoun could pick up.
@@ -130,3 +132,8 @@ GENERAL = word_set("""
 STAND_INS = word_set(
     "code function method class file script diff change changes patch handler module command query test job"
 )
+
+
+def names_several(text: str) -> bool:
+    """Whether the text has a plural, or anything else that "they" could stand for."""
+    return bool(re.search(_SEVERAL, text.lower()))

@@ -1,9 +1,9 @@
-"""The marks of notes written for oneself."""
+"""The signs of shorthand: arrows, symbols and shortened words."""
 
-from .._words import Cue, word_set
+from .._words import phrases, word_set
 
 ARROWS = ("→", "←", "⇒", "⟶", "⟹", "➜", "➔", "↦", "->", "=>", ">>")
-LINK = Cue("|".join(ARROWS) + r"|(?<=[a-z]{2})~>~(?=[a-z]{2})")
+LINK = "|".join(ARROWS) + r"|(?<=[a-z]{2}) > (?=[a-z]{2})"
 SYMBOLS = "✗✘↑↓Δ∴∵≫⊥¬∅↯↗↘↔∥⊂"
 
 # Clipped words that programmers do not write in prose, as they do "config" or "repo".
@@ -16,32 +16,32 @@ CLIPPED = word_set("""
     val ver vuln wip wk wkr wks wrt yday
 """)
 # Any other word with its vowels dropped is clipped too, unless it is a name.
-NO_VOWELS = Cue(r"(?<![\w./-])[b-df-hj-np-tv-xz]{3,6}(?![\w/-]|\.\w)")
+NO_VOWELS = r"(?<![\w./-])[b-df-hj-np-tv-xz]{3,6}(?![\w/-]|\.\w)"
 NAMES = word_set(
     "cpp dpkg gdb grpc hmm http https jpg kms lldb mbps nth nvm npx pdb pnpm psql pwd scp sqlx trpc tsc tsx zsh"
 )
 # "w/o", "b/c", "repro'd"
-SLASHED = Cue(
-    r"""
-    (?<![\w/])(?:w/o?|b/c|s/b|w/in|d/t|@)(?=~)
-    | (?<=[a-z])(?:~?\+\+|--)(?=[~,.;]|$)
+SLASHED = r"""(?x)
+    (?<![\w/])(?:w/o?|b/c|s/b|w/in|d/t|@)(?=\s)
+    | (?<=[a-z])(?:\s?\+\+|--)(?=[\s,.;]|$)
     | \b[a-z]+'d\b(?<!\bi'd)(?<!you'd)(?<!we'd)(?<!ey'd)(?<!it'd)(?<!he'd)(?<!at'd)
     """
-)
-OPERATORS = Cue(r"(?<=[a-z])~?(?:=|!=|≠|\+|&|\|)~(?=[a-z])|(?<=[a-z])=(?=[a-z])")
+OPERATORS = r"(?<=[a-z]) ?(?:=|!=|≠|\+|&|\|) (?=[a-z])|(?<=[a-z])=(?=[a-z])"
 
-CHEMISTRY = Cue(r"\b[A-Z][a-z]?\d?[A-Z][\w()]{0,10}~\+~\d?[A-Z]")
+CHEMISTRY = r"\b[A-Z][a-z]?\d?[A-Z][\w()]{0,10} \+ \d?[A-Z]"
 
-# What makes a string of words a sentence.
-GLUE = word_set("""
+# Small words that a sentence has and shorthand leaves out.
+LINKING_WORDS = word_set("""
     a an and are as be because by for from go goes has have i in is it its now of so that the then these this to was
     we were when which with you your
 """)
-WANTS_A_CAUSE = Cue(r"\b(?:why|how~did|cause[ds]?|happened|wrong)\b")
-WANTS_A_SEQUENCE = Cue(
-    r"""
-    \b(?:order|sequence|flow|path|pipeline|chain|stages?|states?|steps?|life~?cycle|transitions?|route|hierarchy
-        |precedence|where|shorthand|terse|arrows?|notation|diagram|reaction|convert|conversion|mapping|renam\w+
-        |cycle|trace|how~does~\w+~work)\b
-    """
-)
+WANTS_A_CAUSE = phrases("""
+    @why|cause|caused|causes|happened|wrong
+    @how did
+""")
+WANTS_A_SEQUENCE = phrases("""
+    @order|sequence|flow|path|pipeline|chain|stage|stages|state|states|step|steps|lifecycle|transition|transitions|
+        route|hierarchy|precedence|where|shorthand|terse|arrow|arrows|notation|diagram|reaction|convert|conversion|
+        mapping|rename|renamed|renames|renaming|cycle|trace
+    how does .. @work
+""")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .._draft import Draft
 from .._verdict import Verdict
 from . import (
     buried_answer,
@@ -13,10 +14,6 @@ from . import (
     shorthand,
     unseen_reference,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .._draft import Draft
 
 # Where two rules fail the same sentence, the earlier one is reported.
 RULES = {

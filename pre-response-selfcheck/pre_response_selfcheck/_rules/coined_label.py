@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import chain, islice, takewhile
 
 from thought_trace import quote
 
 from .._cues import labels as cues
+from .._draft import Draft, Sentence
 from .._explained import MOST_NAMES, is_glossed
 from .._words import FUNCTION_WORDS, stems, tokens
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .._draft import Draft, Sentence
 
 _LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz")
 
@@ -52,7 +48,7 @@ def _numbered_uses(draft: Draft) -> dict[tuple[str, str], tuple[Sentence, str]]:
     series = {noun for noun in series if noun not in draft.known_words and f"{noun}s" not in draft.known_words}
     for sentence in draft.sentences:
         for cue in patterns:
-            for found in cue.regex.finditer(sentence.prose):
+            for found in re.finditer(cue, sentence.prose):
                 noun, index = found["noun"].lower(), found["index"].strip("()")
                 if (cue is not cues.NUMBERED or noun in cues.COUNTED or noun in series) and len(uses) < MOST_NAMES:
                     label = sentence.prose[found.start("noun") : found.end()]
@@ -64,7 +60,7 @@ def _numbered_uses(draft: Draft) -> dict[tuple[str, str], tuple[Sentence, str]]:
 def _series_in(thinking: str) -> set[str]:
     """The nouns of which the thinking introduces a first and a second."""
     indexes: dict[str, set[str]] = {}
-    for noun, index in cues.INTRODUCED.regex.findall(thinking) if thinking else ():
+    for noun, index in re.findall(cues.INTRODUCED, thinking) if thinking else ():
         indexes.setdefault(noun.lower(), set()).add(index)
     return {noun for noun, seen in indexes.items() if any(set(pair) <= seen for pair in ("12", "AB", "XY"))}
 
@@ -142,21 +138,13 @@ def _nicknames(draft: Draft) -> Iterator[tuple[Sentence, str]]:
                 break
 
 
-def _coinings(draft: Draft) -> Iterator[re.Match[str]]:
-    """The places where the thinking gives something a name."""
-    lower = draft.thinking.lower()
-    for cue, signs in ((cues.NAMING, cues.NAMING_WORDS), (cues.FOR_SHORT, cues.FOR_SHORT_WORDS)):
-        if any(sign in lower for sign in signs):
-            yield from cue.regex.finditer(draft.thinking)
-
-
 def _names_given(draft: Draft) -> Iterator[tuple[list[str], str]]:
     """The words of each nickname that the draft may use, and what the thinking says that it means."""
     thinking, in_draft = draft.thinking, stems(draft.words)
-    for found in _coinings(draft):
+    for found in (found for form in (cues.NAMING, cues.FOR_SHORT) if thinking for found in re.finditer(form, thinking)):
         name = _up_to_function_word(found["name"])
         if _can_be_a_name(name) and stems(name) <= in_draft:
-            after = cues.DEFINITION.regex.match(thinking, found.end("name"))
+            after = re.match(cues.DEFINITION, thinking[found.end("name") :])
             yield name, after[1] if after else _lead(thinking, found.start())
     for metaphor in sorted(cues.FIGURATIVE & draft.words):
         used = re.search(rf"\b{metaphor}[ -]([a-z]+)([^.\n]{{0,100}})", thinking[:20_000])
@@ -169,7 +157,7 @@ def _names_in_passing(draft: Draft) -> Iterator[tuple[list[str], str]]:
     if not draft.thinking or not draft.thinks_briefly:
         return
     thinking = draft.thinking.lower()
-    phrases = (phrase for sentence in draft.sentences for phrase in cues.DEFINITE.regex.findall(sentence.said))
+    phrases = (phrase for sentence in draft.sentences for phrase in re.findall(cues.DEFINITE, sentence.said))
     for phrase in islice(phrases, MOST_NAMES):
         words = _up_to_function_word(phrase)
         for name in (words[:length] for length in range(len(words), 0, -1)):
@@ -177,14 +165,14 @@ def _names_in_passing(draft: Draft) -> Iterator[tuple[list[str], str]]:
             if not used or stems(name) <= draft.known_stems:
                 continue
             before, after = thinking[: used.start()], thinking[used.end() :]
-            vague = len(name) > 1 and name[-1].removesuffix("s") in cues.VAGUE and not cues.RANKING.search(name[0])
+            vague = len(name) > 1 and name[-1].removesuffix("s") in cues.VAGUE and not re.search(cues.RANKING, name[0])
             catchy = len(name) > 1 or name[0].endswith("s")
-            if vague or (catchy and draft.holds_back and _is_set_off(before, after)):
+            if vague or (catchy and draft.leaves_much_unsaid and _is_set_off(before, after)):
                 yield name, f"{_lead(thinking, used.start())} {re.split('[.;)]', after)[0]}"
 
 
 def _is_set_off(before: str, after: str) -> bool:
-    return any(left.search(before) and right.search(after) for left, right in cues.SET_OFF)
+    return any(re.search(left, before) and re.search(right, after) for left, right in cues.SET_OFF)
 
 
 def _up_to_function_word(text: str) -> list[str]:

@@ -7,14 +7,11 @@ import re
 from thought_trace import quote
 
 from .._cues import acronyms as cues
+from .._draft import Draft, Sentence
 from .._explained import MOST_NAMES, is_glossed
 from .._words import FUNCTION_WORDS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .._draft import Draft, Sentence
-
-_ACRONYM = re.compile(r"(?<![\w./-])([A-Z]{2,6})s?(?![\w/]|\.\w|-\d)")
+_ACRONYM = r"(?<![\w./-])([A-Z]{2,6})s?(?![\w/]|\.\w|-\d)"
 
 
 def find(draft: Draft) -> tuple[Sentence, str] | None:
@@ -22,7 +19,7 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
         return None
     uses: dict[str, Sentence] = {}
     for sentence in draft.sentences:
-        for acronym in _ACRONYM.findall(sentence.prose):
+        for acronym in re.findall(_ACRONYM, sentence.prose):
             if (
                 acronym not in cues.COMMON
                 and acronym.strip("IVX")

@@ -7,11 +7,8 @@ import re
 from thought_trace import quote
 
 from .._cues import pronouns as cues
+from .._draft import Draft, Sentence
 from .._words import FUNCTION_WORDS, stems, tokens
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .._draft import Draft, Sentence
 
 
 def find(draft: Draft) -> tuple[Sentence, str] | None:
@@ -19,14 +16,19 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
     if draft.earlier or draft.text[: first.start].strip(" \n#*->") or len(draft.prompt) > 400:
         return None
     pronoun = _opening_pronoun(first, draft) or _stand_in(first, draft)
-    return (first, f"Name what {quote(pronoun)} stands for.") if pronoun else None
+    return (first, f"Replace {quote(pronoun)} with the name of what it refers to.") if pronoun else None
 
 
 def _stand_in(first: Sentence, draft: Draft) -> str:
     """A pronoun that neither the prompt nor its own sentence accounts for, where the thinking had the name."""
     clause = re.split(", (?:which|so|because) ", first.said)[0]
-    used = list(cues.STAND_IN.regex.finditer(clause)) if draft.prompt and draft.holds_back else []
-    if not used or cues.EMPTY.within(first) or cues.NAMES_A_THING.search(clause) or draft.prompt_has(cues.POINTS):
+    used = list(re.finditer(cues.STAND_IN, clause)) if draft.prompt and draft.leaves_much_unsaid else []
+    if (
+        not used
+        or first.opens_with(cues.EMPTY)
+        or re.search(cues.NAMES_A_THING, clause)
+        or draft.prompt_has(cues.POINTS)
+    ):
         return ""
     for pronoun in used:
         if pronoun[0] in cues.PLURAL and not _may_mean_several(clause[: pronoun.start()], draft):
@@ -42,8 +44,8 @@ def _stand_in(first: Sentence, draft: Draft) -> str:
 
 def _may_mean_several(before: str, draft: Draft) -> bool:
     """Whether there is a plural for "they", or a person or a firm."""
-    named = draft.prompt_has(cues.NAMES_A_PERSON) or cues.GIVES_A_NAME.search(draft.prompt)
-    return bool(named or draft.prompt_has(cues.NAMES_SEVERAL) or cues.NAMES_SEVERAL.search(before))
+    named = draft.prompt_has(cues.NAMES_A_PERSON) or re.search(cues.GIVES_A_NAME, draft.prompt)
+    return bool(named or cues.names_several(draft.prompt) or cues.names_several(before))
 
 
 def _prompt_names_nothing(draft: Draft) -> bool:
@@ -52,30 +54,30 @@ def _prompt_names_nothing(draft: Draft) -> bool:
 
 def _opening_pronoun(first: Sentence, draft: Draft) -> str:
     opens_with_one = not cues.OPENERS.isdisjoint(first.words[:3])
-    found = (opens_with_one and cues.SUBJECT.within(first)) or cues.OBJECT.within(first)
-    return _unresolved(found["pronoun"], first, draft) if found and not cues.EMPTY.within(first) else ""
+    found = (opens_with_one and re.search(cues.SUBJECT, first.said)) or re.search(cues.OBJECT, first.said)
+    return _unresolved(found["pronoun"], first, draft) if found and not first.opens_with(cues.EMPTY) else ""
 
 
 def _unresolved(pronoun: str, first: Sentence, draft: Draft) -> str:
-    if cues.PRESUPPOSES.within(first) and not draft.prompt_has(cues.FOLLOWS_UP) and _names_nothing(first):
+    if first.has(cues.PRESUPPOSES) and not draft.prompt_has(cues.FOLLOWS_UP) and _names_nothing(first):
         return pronoun
     if not draft.prompt or draft.prompt_has(cues.YES_OR_NO):
         return ""
     if pronoun in draft.known_words and pronoun not in cues.SINGULAR:
         return ""
     if pronoun in cues.PEOPLE:
-        return "" if cues.GIVES_A_NAME.search(draft.prompt) or draft.prompt_has(cues.NAMES_A_PERSON) else pronoun
+        return "" if re.search(cues.GIVES_A_NAME, draft.prompt) or draft.prompt_has(cues.NAMES_A_PERSON) else pronoun
     if _prompt_names_nothing(draft):
         return pronoun
-    if not draft.prompt_has(cues.NAMES_SEVERAL):
+    if not cues.names_several(draft.prompt):
         if pronoun in cues.PLURAL:
             return pronoun
         between = first.words[2 : first.words.index("them")] if "them" in first.words else None
-        if between is not None and not cues.NAMES_SEVERAL.search(" ".join(between)):
+        if between is not None and not cues.names_several(" ".join(between)):
             return "them"
     if pronoun in cues.SINGULAR and "or" in draft.known_words and draft.prompt_has(cues.ASKS_WHICH):
         return "" if stems(tokens(draft.text)) & _choices(draft) else pronoun
-    return pronoun if draft.prompt_has(cues.ASKS_FOR_A_FINDING) and _subject_stayed_behind(first, draft) else ""
+    return pronoun if draft.prompt_has(cues.ASKS_FOR_A_FINDING) and _subject_is_only_in_thinking(first, draft) else ""
 
 
 def _names_nothing(sentence: Sentence) -> bool:
@@ -89,7 +91,7 @@ def _choices(draft: Draft) -> set[str]:
     return stems(words[max(at - 2, 0) : at + 4])
 
 
-def _subject_stayed_behind(first: Sentence, draft: Draft) -> bool:
+def _subject_is_only_in_thinking(first: Sentence, draft: Draft) -> bool:
     """Whether the thinking is about a subject that neither the prompt nor the draft mentions."""
     if first.words[0] not in cues.OPENERS or any(sign in draft.prompt for sign in "`(\n"):
         return False

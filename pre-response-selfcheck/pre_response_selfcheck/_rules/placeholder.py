@@ -1,14 +1,13 @@
-"""A gap that was meant to be filled: "[insert figure]", "TODO: add the link", "XX ms"."""
+"""A placeholder that the writer forgot to fill in: "[insert figure]", "TODO: add the link", "XX ms"."""
 
 from __future__ import annotations
+
+import re
 
 from thought_trace import quote
 
 from .._cues import placeholders as cues
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .._draft import Draft, Sentence
+from .._draft import Draft, Sentence
 
 
 def find(draft: Draft) -> tuple[Sentence, str] | None:
@@ -16,21 +15,20 @@ def find(draft: Draft) -> tuple[Sentence, str] | None:
         gap = _gap(sentence)
         if not gap or gap.lower() not in sentence.said:
             continue
-        if gap[0] in "<{" and (cues.USAGE.within(sentence) or f"where {gap} " in draft.text):
+        if gap[0] in "<{" and (re.search(cues.USAGE, sentence.said) or f"where {gap} " in draft.text):
             continue
-        if cues.PERSONAL.search(gap) and draft.prompt_has(cues.WANTS_A_LETTER):
+        if re.search(cues.PERSONAL, gap) and draft.prompt_has(cues.WANTS_A_LETTER):
             continue
         if draft.prompt_has(cues.WANTS_GAPS) or gap in draft.known or _explains_gaps(draft):
             return None
-        return sentence, f"Fill the gap in {quote(gap.strip(' |.:;—–-'), 60)}, or say that you don't have it."
+        return sentence, f"Replace {quote(gap.strip(' |.:;—–-'), 60)} with the real value, or say that it is unknown."
     return None
 
 
 def _gap(sentence: Sentence) -> str:
     prose = sentence.prose
-    found = cues.BRACKETED.search(prose) if cues.ANY_BRACKET.search(prose) else None
-    if not found and any(sign in prose for sign in cues.BARE_SIGNS):
-        found = cues.BARE.search(prose)
+    found = re.search(cues.BRACKETED, prose) if re.search(cues.ANY_BRACKET, prose) else None
+    found = found or re.search(cues.BARE, prose)
     return found[0] if found else ""
 
 
