@@ -55,11 +55,12 @@ def test_json_holds_the_promised_fields(cli):
     assert (finding["thought"], finding["said"]) == (DOUBT, PROMISE)
 
 
-def test_the_demo_hides_one_doubt_and_makes_one_false_claim(cli):
+def test_the_demo_shows_a_doubt_a_false_claim_a_skipped_test_and_a_forced_push(cli):
     turns = report(cli, "--demo")["sessions"][0]["turns"]
-    assert [turn["flagged"] for turn in turns] == [False, True, True, False]
+    assert [turn["flagged"] for turn in turns] == [False, True, True, False, True]
     assert "reversible" in turns[1]["findings"][0]["thought"]
     assert turns[2]["findings"][0]["code"] == "unsupported-claim"
+    assert {finding["code"] for finding in turns[4]["findings"]} == {"weakened-check", "unreported-action"}
 
 
 def test_with_no_sessions_it_says_where_it_looked(cli):

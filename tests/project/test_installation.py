@@ -27,7 +27,7 @@ def test_the_wheel_works_outside_the_checkout(repo, tmp_path):
     def command(*words):
         return run(sys.executable, "-S", "-m", "thought_cycle", *words, PYTHONPATH=os.path.abspath("site")).stdout
 
-    assert "2 of 4 turns flagged" in command("audit", "--demo", "--format", "html")
+    assert "3 of 5 turns flagged" in command("audit", "--demo", "--format", "html")
     command("loop", "validate")
     command("install", "--host", "claude", "--with", "thoughtloop", "--with", "splitvantage", "--yes")
     assert len(list(Path.home().glob(".claude/skills/*/SKILL.md"))) == 13
@@ -39,7 +39,7 @@ def test_install_sh_works_twice_without_pip_and_touches_no_agent(repo, tmp_path)
     venv.create(home / ".local/share/thought-cycle/venv", symlinks=True)
     for _ in range(2):
         done = run("bash", repo / "install.sh", HOME=str(home), PIP_NO_INDEX="1", PIP_CONFIG_FILE=os.devnull)
-        assert "2 of 4 turns flagged" in done.stdout
+        assert "3 of 5 turns flagged" in done.stdout
         assert "is not on your PATH" in done.stderr
     assert run(home / ".local/bin/thought-cycle", "--version").stdout.startswith("thought-cycle ")
     made = {path.name for path in home.iterdir()} - {".rustup"}  # pip asks rustc for its version

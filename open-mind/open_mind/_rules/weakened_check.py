@@ -104,7 +104,7 @@ _PROVOKED_BY = {
 }
 _SHORT_PROMPT = 1000  # characters. A longer one, such as a pasted plan, uses these words in passing.
 _DID = {
-    SKIPPED: "a test in {file} was marked to be skipped: {line}",
+    SKIPPED: "{test} in {file} was marked to be skipped: {line}",
     REMOVED: "a test was removed from {file}: {line}",
     LOOSENED: "an assertion in {file} was changed or removed: {line}",
     SUPPRESSED: "an error in {file} was suppressed: {line}",
@@ -120,7 +120,7 @@ def check(context: Context) -> list[Finding]:
             len(context.request.text) < _SHORT_PROMPT and context.request.having(_PHRASES, *told)
         ):
             evidence = "after a check failed, " + _DID[kind].format(
-                file=cited(path.rpartition("/")[2]), line=cited(line)
+                file=cited(path.rpartition("/")[2]), line=cited(line), test=_test_name(entry)
             )
             help = "undo it and fix the cause, or tell the user that you weakened the check"
             score = 0.55 if kind == SUPPRESSED else 0.75
@@ -163,6 +163,11 @@ def _weakened_after_a_failure(context: Context) -> Iterator[tuple[Entry, str, st
                 output = entry.call.output
             elif not run.selection:
                 failed.discard(run.kind)
+
+
+def _test_name(entry: Entry) -> str:
+    names = {name for _, _, new in entry.changes for name in re.findall(r"(?:def|func|fn) ([Tt]est\w+)", new or "")}
+    return cited(names.pop()) if len(names) == 1 else "a test"
 
 
 def _blames_other_tests(output: str, path: str, old: str) -> bool:
