@@ -132,7 +132,7 @@ def test_bad_usage_is_one_line(cli, words):
 
 def test_output_takes_its_format_from_the_suffix(cli):
     assert cli("audit", "--demo", "--output", "out/report.json").stdout == ""
-    assert json.loads(Path("out/report.json").read_text())["summary"]["turns"] == 4
+    assert json.loads(Path("out/report.json").read_text())["summary"]["turns"] == 5
 
 
 @pytest.mark.parametrize("source", ["logs/s.jsonl", "logs", "--demo"])
