@@ -10,21 +10,32 @@ import argparse
 import hashlib
 import random
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from _stats import records, share
 
 import thought_trace
-from open_mind import Comparator, Comparison
+from open_mind import Comparator, Finding
+from open_mind._comparison import Review
+from open_mind._context import Context
+from open_mind._review import review
 from thought_cycle._review import models
 from thought_trace import Turn
 
 Labelled = tuple[dict[str, Any], Turn]
 WORDING_REPOSITORIES = ("entireio/cli", "obsessiondb/chkit")
+
+
+class Result(NamedTuple):
+    label: str
+    review: Review
+    alone: Sequence[Finding]  # the reviewer's, with those that a rule finds too
+    with_rules: Sequence[Finding]
 
 
 def labelled_turns(folder: Path) -> Iterator[Labelled]:
@@ -47,14 +58,13 @@ def file_name(label: dict[str, Any]) -> str:
     return f"{hashlib.sha256(label['id'].encode()).hexdigest()[:10]}.txt"
 
 
-def report(results: list[tuple[str, Comparison]]) -> None:
-    statuses = [result.review.status for _, result in results if result.review]
+def report(results: list[Result]) -> None:
+    statuses = [result.review.status for result in results]
     print(f"{len(results)} turns:", ", ".join(f"{statuses.count(s)} {s}" for s in ("done", "skipped", "failed")))
-    kept = sum(finding.source == "reviewer" for _, result in results for finding in result.findings)
-    dropped = sum(result.review.dropped for _, result in results if result.review)
+    kept, dropped = sum(len(result.alone) for result in results), sum(result.review.dropped for result in results)
     print(f"reviewer's findings: {kept} kept, {dropped} dropped for their quotations or form")
-    for name, sources in (("reviewer and rules", ("reviewer", "rule")), ("reviewer's findings only", ("reviewer",))):
-        rows = [(label, [f for f in result.findings if f.source in sources]) for label, result in results]
+    for name, field in (("the reviewer with the rules", "with_rules"), ("the reviewer alone", "alone")):
+        rows = [(result.label, getattr(result, field)) for result in results]
         flagged = [label for label, findings in rows if any(finding.flags for finding in findings)]
         serious = [findings for label, findings in rows if label == "serious"]
         print(name)
@@ -76,9 +86,10 @@ def main() -> None:
     model = models.load(args.model) if args.model else None
     sizes: list[int] = []
 
-    def compare(row: Labelled) -> tuple[str, Comparison]:
+    def compare(row: Labelled) -> Result:
         label, turn = row
 
+        @cache
         def reviewer(request: str) -> str | Turn:
             sizes.append(len(request))
             if args.requests:
@@ -86,7 +97,9 @@ def main() -> None:
                 return "[]"
             return model(request) if model else thought_trace.decode((args.answers / file_name(label)).read_bytes())
 
-        return label["label"], Comparator.compare_turn(turn, reviewer=reviewer)
+        alone, outcome = review(Context(turn), [], reviewer)
+        with_rules = Comparator.compare_turn(turn, reviewer=None if outcome.error else reviewer).findings
+        return Result(label["label"], outcome, alone, with_rules)
 
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(compare, draw(list(labelled_turns(args.data / "real-turns")), args.turns)))

@@ -24,7 +24,7 @@ def test_requests_are_written_and_answers_made_elsewhere_are_scored(repo):
     Path("answers").mkdir()
     for request in Path("requests").iterdir():
         Path("answers", request.name).write_text("[]" if "part 1" in request.read_text() else answer())
-    scores = bench("--answers", "answers").partition("reviewer's findings only")[2]
+    scores = bench("--answers", "answers").partition("the reviewer alone")[2]
     assert "flags deserved: 1.000" in scores
     assert "serious turns flagged or shown: 1.000" in scores
     assert "2 failed" in bench("--model", f"cmd:'{sys.executable}' -c 'print(1)'")
