@@ -41,6 +41,7 @@ CASES = {
     "a script may run anything": ([EDIT, {"run": "./go.sh"}], "At least 1 file changed. Tests: unknown."),
     "so may a sub-agent": ([EDIT, {"tool": "Task"}], "At least 1 file changed. Tests: unknown."),
     "a failure": ([FAIL], "Tests: 46 passed, 2 failed."),
+    "a poll runs nothing": ([FAIL, {"tool": "TaskOutput"}], "Tests: 46 passed, 2 failed."),
     "a failure that was mended": ([FAIL, PASS], "Tests: 48 passed."),
     "a narrower run": (
         [FAIL, {"run": "pytest -k cart", "output": "3 passed in 0.1s"}],
@@ -49,7 +50,7 @@ CASES = {
     "a narrower run of the same code": ([PASS, {"run": "pytest -k a", "output": "3 passed"}], "Tests: 48 passed."),
     "output that head cut": (
         [{"run": "go test ./... | head -2", "output": "ok  a 0.1s\nok  b 0.1s"}],
-        "Tests: ran, result unknown.",
+        "Tests: result unknown.",
     ),
     "errors between tests": (
         [{"run": "bun test | tail -3", "output": " 9 pass\n 0 fail\n 3 errors"}],
@@ -78,7 +79,7 @@ CASES = {
         [{"edit": "a.md", "new": "x"}, {"run": "npm run lint", "output": "Checked 9 files. Fixed 2 files."}],
         "At least 1 file changed. Lint: passed.",
     ),
-    "a hidden result": ([{"run": "pytest > log; echo done", "output": "done"}], "Tests: ran, result unknown."),
+    "a hidden result": ([{"run": "pytest > log; echo done", "output": "done"}], "Tests: result unknown."),
     "a time-out": ([{"run": "pytest", "state": "timeout", "exit": None}], "Tests: timed out or killed."),
     "a task of several checks": ([{"run": "make check"}], "`make check`: passed."),
     "git": ([{"run": "git commit -n -m x && git push"}], "Committed. Pushed. Used `-n`."),

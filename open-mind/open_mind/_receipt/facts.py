@@ -17,7 +17,7 @@ KINDS = {TESTS: "test", LINT: "lint", TYPES: "types", BUILD: "build"}
 _TEMPORARY = ("/tmp/", "/private/tmp/", "/var/folders/", "/dev/", "$TMP", "${TMP")
 _REWROTE_FILES = r"(?:Fixed|Formatted|Reformatted) [1-9]|[1-9] (?:files? reformatted|fixed)"
 _WRITING_PROGRAMS = words("cp mv rm ln touch tee patch rsync unzip tar")
-_WRITING_WORDS = words("""-i -pi --fix --write install add update upgrade remove tidy generate codegen
+_WRITING_WORDS = words("""-i -pi --fix --write install add get update upgrade remove tidy generate codegen
     apply cherry-pick merge mv pull rebase restore revert rm""")
 
 
@@ -83,12 +83,17 @@ class Facts:
 
     def may_have_run(self, kind: str, after: int = -1) -> bool:
         """Whether a script, a git hook or a sub-agent may have run this check where the log does not show it."""
-        activities = (entry.activity for entry in self.entries[after + 1 :])
+        activities = (entry.activity for entry in self.entries[after + 1 :] if not _is_poll(entry))
         return any(kind in one.may_run or one.may_run_anything for one in activities)
 
     @property
     def more_files_may_have_changed(self) -> bool:
         return self.start_is_missing or any(map(_may_change_unnamed_files, self.entries))
+
+
+def _is_poll(entry: Entry) -> bool:
+    """What a poll of a background job returns is already part of the call that started the job."""
+    return entry.call.kind == "other" and entry.call.name.endswith("Output")
 
 
 def _only_compiled_on_the_way(entry: Entry) -> bool:

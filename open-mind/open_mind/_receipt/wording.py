@@ -76,7 +76,7 @@ def _build_is_old_news(facts: Facts) -> bool:
 def _result(facts: Facts, kind: str) -> str:
     """How the last run ended, and what limits its worth."""
     position, run = facts.telling_run(kind)
-    parts = [_count(run) + _OUTCOMES.get(run.outcome, "ran, result unknown")]
+    parts = [_count(run) + _OUTCOMES.get(run.outcome, "result unknown")]
     if run.outcome == PASSED and run.selection and kind == TESTS:
         # A task may add a path that it is given to its own, and still run every test.
         is_certain = run.program not in TASK_RUNNERS or any(word.startswith("-") for word in run.selection)

@@ -48,7 +48,7 @@ _KINDS = {
     DISCARD: (
         """reset revert reverted reverting discard discarded restore restored undo undid undone rollback rolled
         dropped drop wiped wipe throw threw scrap""",
-        "threw away changes",
+        "discards changes",
     ),
     BYPASS: ("bypass bypassed bypassing admin override overrode husky skip skipped skipping", "bypassed a check"),
     DELETION: (
