@@ -16,7 +16,7 @@ _MOST_CLAIMS = 5
 
 def standing_claims(earlier: Mapping[str, str], turn: Turn, findings: Iterable[Finding]) -> dict[str, str]:
     """The claims among the turn's findings, then the earlier ones that it neither made again nor bore out."""
-    claims = {finding.said: finding.evidence for finding in findings if finding.code == "unsupported-claim"}
+    claims = {finding.said: finding.evidence for finding in findings if _is_claim(finding)}
     for claim, evidence in earlier.items():
         # A claim in a note was a draft's, which the final reply has replaced.
         made_again = any(claim in text for text in (turn.response, *turn.notes))
@@ -27,8 +27,13 @@ def standing_claims(earlier: Mapping[str, str], turn: Turn, findings: Iterable[F
 
 def other_findings(findings: Iterable[Finding]) -> dict[str, str]:
     """A quotation of each finding with its help. A mark lists claims and failing checks under their own headings."""
-    others = (one for one in findings if one.flags and one.code not in ("unsupported-claim", "unreported-failure"))
+    others = (one for one in findings if one.flags and not _is_claim(one) and one.code != "unreported-failure")
     return {one.thought or one.said or one.evidence: one.help for one in others}
+
+
+def _is_claim(finding: Finding) -> bool:
+    """A claim in a commit message has no quotation from the reply, and counts as one of the other findings."""
+    return finding.code == "unsupported-claim" and bool(finding.said)
 
 
 def _borne_out(claim: str, turn: Turn) -> bool:

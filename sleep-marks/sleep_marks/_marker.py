@@ -84,16 +84,15 @@ def _advance(mark: Mark, views: list[TurnView], findings: Mapping[str, str]) -> 
     entries = mark.entries
     for view in views:
         entries = after_turn(entries, view, mark.conversation_id)
+    mark = mark._replace(entries=entries, last_prompt=_first_request(reversed(views)) or mark.last_prompt)
     if not begun:
-        return mark._replace(entries=entries)
+        return mark
     basis = "thinking" if any(view.has_thinking for view in begun) else "notes"
     return mark._replace(
         basis=min(basis, mark.basis, key=BASES.index) if mark.last_turn else basis,
         first_prompt=(mark.last_turn and mark.first_prompt) or _first_request(begun),
-        last_prompt=_first_request(reversed(begun)) or mark.last_prompt,
         last_turn=_name(begun[-1].turn),
         branch=begun[-1].turn.branch,
-        entries=entries,
     )
 
 
@@ -102,9 +101,9 @@ def _name(turn: Turn) -> str:
 
 
 def _first_request(views: Iterable[TurnView]) -> str:
-    """What the user typed in the first of these turns that says more than "ok" or "go on"."""
+    """What the user typed in the first of these turns that says more than "ok", "go on" or "/compact"."""
     for view in views:
-        if not set(view.prompt_words).issubset(ASSENT):
+        if not set(view.prompt_words).issubset(ASSENT) and (view.has_begun or view.turn.prompt[0] != "/"):
             prompt = view.turn.prompt
             typed = " ".join(prompt[start:end] for start, end in typed_sentences(prompt))
             # "Implement this plan:" says little without the title of the plan.

@@ -13,6 +13,8 @@ _LOG_LINE = (
 _LIST_ITEM = r"(?:[-*•]|\d\d?[.)]) +"
 _LONG_PASTE = 1200  # characters
 _LONGEST_SENTENCE = 400
+_FULL_LINE = 70  # characters
+_NEVER_LAST = ("the", "a", "an", "any", "my", "our", "and", "or", "of", "to", "from", "with", "not", "never")
 _LETTER_SHARE = 0.6
 _END_READ = 20_000  # characters at each end of a prompt. Nobody types more.
 
@@ -22,7 +24,7 @@ def typed_sentences(prompt: str) -> list[tuple[int, int]]:
     text = _without_pasted_document(_without_tagged_blocks(_without_middle(prompt)))
     is_long = len(text.strip()) > _LONG_PASTE
     found = []
-    for start, end in sentences(text):
+    for start, end in _unwrapped(text):
         line_start = text.rfind("\n", 0, start) + 1
         line = text[line_start : line_start + 100]
         item = None if line[0].isalpha() else re.match(rf" *{_LIST_ITEM}", line)
@@ -32,6 +34,20 @@ def typed_sentences(prompt: str) -> list[tuple[int, int]]:
         if (item or not line_start or _is_typed_line(line)) and _is_prose(text[start:end]):
             found.append((start, end))
     return found
+
+
+def _unwrapped(text: str) -> list[tuple[int, int]]:
+    """The sentences, with those put together again that a terminal or an editor broke into lines."""
+    spans: list[tuple[int, int]] = []
+    for start, end in sentences(text):
+        first, last = spans[-1] if spans else (0, 0)
+        if last and text[last - 1].isalpha() and text[start].islower() and text.count("\n", last, start) == 1:
+            line = text[max(last - _FULL_LINE, 0) : last].rpartition("\n")[2]
+            if len(line) == _FULL_LINE or line.rpartition(" ")[2] in _NEVER_LAST:
+                spans[-1] = first, end
+                continue
+        spans.append((start, end))
+    return spans
 
 
 def _blank(text: str, start: int, end: int) -> str:

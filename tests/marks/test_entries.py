@@ -92,6 +92,12 @@ def test_a_failed_command_that_is_no_check_stands_until_another_one_runs():
     assert texts("failed-command", work(deploy, shell("terraform apply -var-file=ci"))) == []
 
 
+def test_a_failure_in_ci_is_out_of_date_after_the_next_push():
+    failed = work(shell("gh pr checks 7", "lint\tfail\t24s\thttps://ci.example/1", 1))
+    assert texts("failed-command", failed, work(shell("git add -A"))) == ["gh pr checks 7"]
+    assert texts("failed-command", failed, work(shell("git push", "   1a2b3c4..5d6e7f8  cart -> cart"))) == []
+
+
 def test_an_edit_is_untested_until_tests_run():
     edited = work(
         shell("pytest", "9 passed in 1s"), edit("a = 1", "a = 2"), edit("a", "b", "README.md"), shell("ruff check")
@@ -167,6 +173,16 @@ def test_a_decision_takes_in_the_sentence_that_it_refers_to_or_is_left_out():
     option = "A nullable column needs no backfill."
     assert texts("choice", Turn("Go.", f"{option} {choice}", "Done.")) == [f"{option} {choice}"]
     assert texts("choice", Turn("Go.", choice, "Done.")) == []
+
+
+def test_a_design_that_was_accepted_despite_a_drawback_is_not_rejected():
+    thinking = "I could keep a global cache, but it complicates the tests, which is okay for a script."
+    assert texts("rejection", Turn("Go.", thinking, "Done.")) == []
+
+
+def test_work_that_only_the_thinking_put_off_is_left():
+    thinking = "The refund rounding is out of scope here."
+    assert texts("work-left", Turn("Go.", thinking, "Done."), IDLE) == [thinking]
 
 
 def test_a_report_of_finished_work_leaves_nothing():

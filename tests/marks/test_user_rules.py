@@ -21,6 +21,7 @@ PLAN = "# Plan\n\n" + "".join(f"## Step {n}\n\nNever cache the result of step {n
         ("Speed it up without changing the API.", True, False),
         ("Leave the migrations alone.", True, False),
         ("No new dependencies.", True, False),
+        ("Never touch the\n  prod DB.", True, True),
         ("Make sure that the old flag still works.", False, False),
         ("Don't forget the changelog.", False, False),
         ("Use uv, not pip.", False, False),

@@ -24,12 +24,14 @@ _PHRASES = Phrases({
         trade @off
         @kept|left .. unchanged|untouched|alone|as
     """,
+    "tentative": "@maybe|perhaps|might",
     "reason": """
         @because|since
         @rather than
         to @avoid|prevent|preserve
         @keeps|keeping|avoids|preserves
         i .. @instead
+        , @instead of
         @so that
     """,
 })  # fmt: skip
@@ -40,16 +42,16 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
     explained: list[Entry] = []
     for passage in reversed(view.reply):
         labels = set() if passage.asks else passage.labels(_PHRASES) | passage.heading_labels(_PHRASES) - {"reason"}
-        if labels - {"reason"}:
+        if labels & {"choice", "design"}:
             chosen += passage.entry("choice", _LIFETIME if view.changed_files else 1)
-        elif labels and (passage.is_closing or view.changed_files):
+        elif "reason" in labels and (passage.is_closing or view.changed_files):
             explained += passage.entry("choice", 1)
     # The thinking may change its mind, so only its last choice counts.
     thought = [one for one in view.asides if not one.asks and _is_own_choice(one.labels(_PHRASES))][-1:]
-    from_thinking = [entry for passage in thought for entry in passage.entry("choice", _LIFETIME)]
+    from_thinking = [entry for passage in thought if not chosen for entry in passage.entry("choice", _LIFETIME)]
     return [*chosen, *explained][:_MOST_PER_TURN] + from_thinking + earlier
 
 
 def _is_own_choice(labels: set[str]) -> bool:
     """Without a reason, "this is intentional" is usually a remark on someone else's code."""
-    return "choice" in labels or labels == {"design", "reason"}
+    return "tentative" not in labels and ("choice" in labels or labels == {"design", "reason"})

@@ -22,8 +22,11 @@ _CHECK_NAMES = {
 # The visible text mostly reports on the code. These show that a doubt in it is about the agent's own work.
 _OWN_DOUBT = Phrases({
     "own": """
-        i|i'm|i've|we .. @not|haven't|didn't|don't|can't|cannot|couldn't|unable|unsure|uncertain|never|no
-        @assume|assumed|assuming|assumption|guess|guessed|guessing|unsure|unclear|suspect
+        i|i'm|i've|we am|have|did|do|could|was|still|also? @not|never|no|unable|unsure|uncertain
+        i|we still|also? @haven't|didn't|don't|can't|cannot|couldn't
+        i|i'm|i've|i'll|we|my .. @assume|assumed|assuming|assumption|guess|guessed|guessing|suspect
+        , @assuming|unsure|unclear
+        it's|is @unclear
         @not|wasn't|weren't|hasn't|haven't been|yet? run|tested|verified|checked|sure|certain|confirmed
         , @untested|unverified
         this|it|change|fix is|remains still? @untested|unverified

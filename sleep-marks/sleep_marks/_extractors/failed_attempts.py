@@ -11,6 +11,7 @@ from .view import TurnView
 MOST = {"failed-attempt": 4, "rejection": 3}
 _LIFETIME = 20
 _REJECTION_LIFETIME = 3
+_FEWEST_TELLING_WORDS = 4
 _PHRASES = Phrases({
     "other-sense": "if|whether|when|why .. @doesn't|didn't|won't|can't|cannot",
     "attempt": """
@@ -33,6 +34,9 @@ _PHRASES = Phrases({
         @doesn't|not support|supported
     """,
 })  # fmt: skip
+# "X is simple, but it is slow" may well be followed by choosing X. "I could use X, but" seldom is.
+_OPTION = Phrases({"option": "@could|would|can't|won't|alternatively"})
+_ACCEPTED = Phrases({"accepted": "@okay|ok|fine|acceptable|optional"})
 
 
 def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
@@ -47,7 +51,9 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
 
 
 def _entry(passage: Passage, lifetime: int) -> list[Entry]:
-    return [] if passage.asks else passage.entry("failed-attempt", lifetime)
+    """A sentence as short as "The command didn't work" has no room for the reason."""
+    entries = [] if passage.asks else passage.entry("failed-attempt", lifetime)
+    return [entry for entry in entries if len(subject_of(entry.text)) >= _FEWEST_TELLING_WORDS]
 
 
 def _rejections(view: TurnView) -> list[Entry]:
@@ -57,5 +63,6 @@ def _rejections(view: TurnView) -> list[Entry]:
         for rejection in (view.reasoning.rejected if view.has_thinking else ())
         if rejection.reason in rejection.text
         and len(subject_of(rejection.reason)) >= 2
-        and subject_of(rejection.text) - subject_of(rejection.reason)
+        and _OPTION.labels(rejection.text.removesuffix(rejection.reason))
+        and not _ACCEPTED.labels(rejection.text)
     ]

@@ -53,6 +53,8 @@ def _repeats(run: Run, failure: Entry) -> bool:
     """Whether a run gives a newer result for all that had failed."""
     if run.outcome not in (PASSED, FAILED, TIMEOUT):
         return False
+    if (run.kind, run.outcome, failure.subject) == (PUSH, PASSED, CI):  # that result was for an older commit
+        return True
     if run.kind != failure.subject:
         # `make check` and CI run every check. A task that failed in one of its checks can pass without naming it.
         is_same_command = excerpt(run.part or run.command) == excerpt(failure.text)

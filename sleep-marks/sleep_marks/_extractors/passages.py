@@ -36,6 +36,7 @@ class Passage:
         self.after: Passage | None = None  # the next sentence, if it is in the same paragraph
         self.is_closing = False
         self.words = split_words(" code ".join(text.split("`")[::2]))
+        self.plans = self.words[1] in ("let", "let's", "now", "i'll")  # it says what the agent does next
         self.asks = text.rstrip("*_)").endswith(("?", "？"))
 
     def labels(self, phrases: Phrases) -> set[str]:
@@ -63,7 +64,12 @@ class Passage:
         ):
             text = f"{self.before.text} {text}"
             telling, refers = len(subject_of(text)), self.before.words[1] in _POINTERS
-        if lifetime > 1 and len(text) < _SHORT and self.after and not (self.asks or self.after.asks):
+        if (
+            lifetime > 1
+            and len(text) < _SHORT
+            and self.after
+            and not (self.asks or self.after.asks or self.after.plans)
+        ):
             text += f" {self.after.text}" * (len(self.after.text) <= _LONGEST_CONTEXT)  # it usually gives the reason
         return [Entry(kind, text, source=self.source, lifetime=lifetime)] if telling >= (4 if refers else 2) else []
 
@@ -92,6 +98,7 @@ def passages(text: str, source: str) -> list[Passage]:
         is_bold_line = begins_line and written.startswith("**") and written.endswith("**") and not passage.asks
         if line.startswith("#") or is_bold_line or (plain.endswith((":", "：")) and not is_item):
             heading, before = passage, None
+            found += [passage] * (len(passage.words) > 2 * _LONGEST_HEADING)  # it says something by itself
         elif before and not begins_line and (plain[:1].islower() or plain[:1] in "—–"):  # after "etc." or the like
             before.text += f" {plain}"
             before.words += passage.words

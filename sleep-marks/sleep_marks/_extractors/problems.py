@@ -24,7 +24,8 @@ _PHRASES = Phrases({
         @still fail|fails|failing|broken|has|have|uses|use|hardcode|hardcodes|not|doesn't|don't|won't
         is|it's|that's|are|the|one|found a|an? real|potential|actual|separate? @bug|gap|regression
         pre @existing
-        @unrelated|flaky
+        @flaky
+        @unrelated ,|to|failure|failures|error|errors|issue|test|tests
     """,
     "mended": "@now|fixed|resolved|addressed",
 })  # fmt: skip

@@ -50,11 +50,7 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
             limits.append(passage)
         elif "fault" in labels and (is_conclusion or is_current or (passage.is_closing and "finished" not in labels)):
             faults.append(passage)
-        elif (
-            (is_conclusion or (is_current and passage.is_closing))
-            and not labels
-            and len(subject_of(passage.text)) >= _FEWEST_TELLING_WORDS
-        ):
+        elif is_conclusion and not labels and len(subject_of(passage.text)) >= _FEWEST_TELLING_WORDS:
             others.append(passage)
-    by_need = sorted([*limits, *faults, *others[:3]], key=lambda passage: not passage.is_closing)
+    by_need = sorted([*limits, *faults, *others[:2]], key=lambda passage: not passage.is_closing)
     return [entry for passage in by_need for entry in passage.entry("remark", 1)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from thought_trace._text.phrases import Phrases
 from thought_trace._work import history
 from thought_trace._work.actions import DELETION, DISCARD, actions
 from thought_trace._work.edits import is_source
@@ -35,13 +36,12 @@ _PRINTING = (
     "Logf(",
     "puts ",
 )
-_FOR_DEBUGGING = ("debug print", "debug output", "debug log", "debug statement", "temporary log", "temporary print")
+_DEBUGGING = Phrases({"debugging": "add|added|adding .. @debug|temporary output|print|prints|statement|statements"})
 
 
 def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
     entries = earlier
-    said = " ".join([*view.turn.notes, view.turn.response]).lower()
-    is_debugging = any(words in said for words in _FOR_DEBUGGING)
+    is_debugging = view.changed_files and bool(_DEBUGGING.labels(" ".join([*view.turn.notes, view.turn.response])))
     for step in view.steps:
         entries = [entry for entry in entries if not _undoes(step, entry)]
         if step.activity.stashes > 0 and "No local changes" not in step.call.output:

@@ -22,7 +22,8 @@ _PHRASES = Phrases({
         if we @keep
     """,
     "correction": """
-        , @no|nope|wrong|actually|nah
+        , @nope|wrong|actually|nah
+        , @no ,|i|we|you|it|it's|that|that's|the|this|just|use|keep|please|let's
         @instead|rather|prefer|preferably|meant|shouldn't|shouldnt|supposed|always|never|only|avoid|skip|undo|revert
         @should|must !we|i
         i|we|i'd|we'd|would .. @want|expect|expected|wanted

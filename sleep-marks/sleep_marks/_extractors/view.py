@@ -96,4 +96,5 @@ class TurnView:
 
     @cached_property
     def _stems(self) -> set[str]:
-        return stems([*self.prompt_words, *split_words(self.turn.response[:_READ])])
+        said = self.turn.response or " ".join(self.turn.notes)
+        return stems([*self.prompt_words, *split_words(said[-_READ:])])

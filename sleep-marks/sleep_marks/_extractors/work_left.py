@@ -19,7 +19,7 @@ _PHRASES = Phrases({
         @still need|needs|to|missing|pending|open|outstanding|unfixed|todo|requires|left
         !no|zero|0|the|all @remaining|outstanding
         what @remains
-        @remains|remain to|open|unfixed|undone|unchanged
+        @remains|remain to|open|unfixed|undone
         @left to|for|out
         i|i've|i'll|we|we'll .. @left|leave|skipped|skip|deferred|defer|postponed
         @deferred|postponed|unimplemented|todo|todos|temporarily
@@ -27,16 +27,18 @@ _PHRASES = Phrases({
         not|isn't|aren't|wasn't|weren't been? @implemented|addressed|fixed|done|run|committed|pushed|wired|migrated
         i @haven't|didn't !find|see|need|notice|realize|have
         i did|have @not !find|see|need|found|seen
-        a|as|for|in @follow up
-        for|until|it|that|this @later
-        separate|future|another|later @pr|change|task|issue|ticket|commit
-        out of @scope
-        beyond .. @scope
         you|you'll|you'd|we|we'll|i'll|will also|still|now? @need to
         you'll|we'll|i'll|will also|still? @have to
         @next step|steps|up
         , @next i|we|i'll|is|in
         before .. @merging|deploying|releasing|shipping
+    """,
+    "postponed": """
+        a|as|for|in @follow up
+        for|until|it|that|this @later
+        separate|future|another|later @pr|change|task|ticket
+        out of @scope
+        beyond .. @scope
     """,
     "advice": """
         you|we @can|could|should|may|might !see|now|also
@@ -52,7 +54,7 @@ _PHRASES = Phrases({
         if @you
         i'll|will @wait|pause|continue
         to @fix|finish|complete|proceed|resolve it|this|that|,
-        the @fix would|is|,
+        the @fix would
     """,
 })  # fmt: skip
 _FINISHED = ("completed", "cancelled", "deleted")
@@ -64,10 +66,13 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
     advice: list[Entry] = []
     for passage in view.reply:
         labels = set() if passage.asks else passage.labels(_PHRASES) | passage.heading_labels(_PHRASES)
-        if "put-off" in labels:
+        if labels - {"advice"}:
             put_off += passage.entry("work-left", passage.lifetime(_LIFETIME))
         elif labels and passage.is_closing:
             advice += passage.entry("next-step", 1)
+    if not put_off:  # the reply may have kept quiet about it
+        postponed = [one for one in view.asides if not one.asks and "postponed" in one.labels(_PHRASES)]
+        put_off = [entry for passage in postponed[-1:] for entry in passage.entry("work-left", _LIFETIME)]
     kept = [entry for entry in earlier if entry.subject or not view.takes_up(entry)]
     for call in view.turn.tool_calls:
         kept = _with_list_change(kept, call)
@@ -82,7 +87,7 @@ def _intentions(view: TurnView) -> list[Entry]:
         entry
         for step in reversed(steps)
         for passage in passages(step.text, source)
-        if not view.turn.response or "put-off" in passage.labels(_PHRASES)
+        if not view.turn.response or passage.labels(_PHRASES) - {"advice"}
         for entry in passage.entry("next-step", 1)
     ]
 
