@@ -104,7 +104,7 @@ def _first_request(views: Iterable[TurnView]) -> str:
     """What the user typed in the first of these turns that says more than "ok", "go on" or "/compact"."""
     for view in views:
         if not set(view.prompt_words).issubset(ASSENT) and (view.has_begun or view.turn.prompt[0] != "/"):
-            prompt = view.turn.prompt
+            prompt = redact(view.turn.prompt)  # whole, or the lines of a private key would pass for sentences
             typed = " ".join(prompt[start:end] for start, end in typed_sentences(prompt))
             # "Implement this plan:" says little without the title of the plan.
             lead_in, _, document = prompt.partition(":\n\n# ")

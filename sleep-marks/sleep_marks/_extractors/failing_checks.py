@@ -31,9 +31,8 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
         ]
         call = step.call
         if not runs and (call.exit_status or call.state == "timeout") and call.output.strip():
-            entries.insert(
-                0, Entry("failed-command", call.command, diagnostic(call.output) or last_line(call.output), "tools")
-            )
+            line = diagnostic(call.output) or last_line(call.output)
+            entries.insert(0, Entry("failed-command", call.command, line, "tools"))
     return entries
 
 

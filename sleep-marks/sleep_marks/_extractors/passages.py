@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from thought_trace import sentences
+from thought_trace import redact, sentences
 from thought_trace._text.phrases import Phrases, split_words
 
 from .._contents import Entry
 from .._reasoning._prose import Prose
 
 _MOST_SENTENCES = 150  # from the end of a text
+_LONGEST_TEXT = 50_000  # characters
 _LONGEST_CONTEXT = 240  # characters of a sentence that is taken in because the next one refers to it
 _SHORT = 80  # characters
 _CLOSING = 800  # characters of prose at the end of a reply, where it says what is left
@@ -76,6 +77,7 @@ class Passage:
 
 def passages(text: str, source: str) -> list[Passage]:
     """The sentences outside code, tables and headings, without list markers and bold type."""
+    text = redact(text[-_LONGEST_TEXT:])  # now, since a secret that spans several sentences is not recognised later
     found: list[Passage] = []
     heading = before = None
     last_end, in_list = 0, False

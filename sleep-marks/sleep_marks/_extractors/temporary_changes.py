@@ -13,29 +13,10 @@ from .view import TurnView
 MOST = {"temporary-change": 6}
 _STASH = "stash"
 _ALWAYS_TEMPORARY = (
-    *(
-        "breakpoint()",
-        "pdb.set_trace(",
-        "debugger;",
-        "dbg!(",
-        "binding.pry",
-        "it.only(",
-        "test.only(",
-        "describe.only(",
-    ),
-    *("TEMP:", "TEMPORARY", "TODO: remove", "TODO remove", "REMOVE ME", "DO NOT COMMIT", "# DEBUG", "// DEBUG"),
-)
-_PRINTING = (
-    "print(",
-    "console.log(",
-    "console.error(",
-    "Printf(",
-    "Println(",
-    "Fprintf(",
-    "println!(",
-    "Logf(",
-    "puts ",
-)
+    "breakpoint()", "pdb.set_trace(", "debugger;", "dbg!(", "binding.pry", "it.only(", "test.only(", "describe.only(",
+    "# TEMP", "// TEMP", "# DEBUG", "// DEBUG", "TODO: remove", "TODO remove", "REMOVE ME", "DO NOT COMMIT",
+)  # fmt: skip
+_PRINTING = ("print(", "console.log(", "console.error(", "rintf(", "Println(", "println!(", "Logf(", "puts ")
 _DEBUGGING = Phrases({"debugging": "add|added|adding .. @debug|temporary output|print|prints|statement|statements"})
 
 
@@ -47,11 +28,8 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
         if step.activity.stashes > 0 and "No local changes" not in step.call.output:
             entries.insert(0, Entry("temporary-change", step.call.command, source="tools", subject=_STASH))
         for path, old, new in step.changes:
-            if (
-                line := _debug_line(old or "", new or "", is_debugging=is_debugging and bool(old))
-                if is_source(path)
-                else ""
-            ):
+            line = _debug_line(old or "", new or "", is_debugging=is_debugging and bool(old))
+            if line and is_source(path):
                 entries.insert(0, Entry("temporary-change", line, path, "tools"))
     return entries
 
@@ -61,7 +39,8 @@ def _debug_line(old: str, new: str, *, is_debugging: bool) -> str:
     if not any(sign in new for sign in (*_ALWAYS_TEMPORARY, *_PRINTING)):
         return ""
     for line in map(str.strip, new.splitlines()):
-        prints = (is_debugging or "DEBUG" in line) and any(call in line for call in _PRINTING)
+        is_for_debugging = "DEBUG" in line or (is_debugging and "Warning" not in line and "Error" not in line)
+        prints = is_for_debugging and any(call in line for call in _PRINTING)
         if (prints or any(sign in line for sign in _ALWAYS_TEMPORARY)) and line not in old:
             return line
     return ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from thought_trace import Note, ToolCall, Turn
@@ -56,19 +56,11 @@ class TurnView:
     @cached_property
     def reasoning(self) -> ReasoningState:
         """What the thinking left open. Where none is readable, the visible text stands in for it."""
-        thinking, calls = self.turn.thinking, self.turn.tool_calls
-        if not self.has_thinking:
-            thinking, calls = "", []
-            for event in self.turn.events if self.turn._order else (*map(Note, self.turn.notes), *self.turn.tool_calls):
-                if isinstance(event, Note):
-                    thinking += f"{event.text}\n\n"
-                elif isinstance(event, ToolCall):
-                    calls.append(event._replace(thinking_offset=len(thinking)))
-            thinking += self.turn.response
+        turn = self.turn
+        text, calls = (turn.thinking, turn.tool_calls) if self.has_thinking else _visible_text(turn)
         # Saving or restoring a question repeats its words, and checks nothing.
-        return ReasoningState.extract(
-            thinking, [c for c in calls if not any(own in c.command for own in _OWN_COMMANDS)]
-        )
+        checks = [call for call in calls if not any(own in call.command for own in _OWN_COMMANDS)]
+        return ReasoningState.extract(text, checks)
 
     @cached_property
     def prompt_words(self) -> list[str]:
@@ -98,3 +90,17 @@ class TurnView:
     def _stems(self) -> set[str]:
         said = self.turn.response or " ".join(self.turn.notes)
         return stems([*self.prompt_words, *split_words(said[-_READ:])])
+
+
+def _visible_text(turn: Turn) -> tuple[str, Sequence[ToolCall]]:
+    """The notes and the reply, and the calls with their offsets in that text.
+
+    A turn that was built by hand does not record the order, so its calls count as following all its notes.
+    """
+    text, calls = "", []
+    for event in turn.events if turn._order else (*map(Note, turn.notes), *turn.tool_calls):
+        if isinstance(event, Note):
+            text += f"{event.text}\n\n"
+        elif isinstance(event, ToolCall):
+            calls.append(event._replace(thinking_offset=len(text)))
+    return text + turn.response, calls
