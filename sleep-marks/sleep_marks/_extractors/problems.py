@@ -25,6 +25,7 @@ _PHRASES = Phrases({
         is|it's|that's|are|the|one|found a|an? real|potential|actual|separate? @bug|gap|regression
         pre @existing
         @flaky
+        , @critical|high|medium|p0|p1|p2 severity|priority? ,
         @unrelated ,|to|failure|failures|error|errors|issue|test|tests
     """,
     "mended": "@now|fixed|resolved|addressed",
