@@ -101,6 +101,8 @@ class MarkStore:
             if (entry.text in rules if entry.kind == "lasting-rule" else is_open(entry) or not open_only)
         ]
         mark = mark._replace(entries=tuple(entries))
+        if open_only:  # the last request stays only to explain the open points
+            mark = mark._replace(first_prompt="", last_prompt=mark.last_prompt if mark.has_open_points else "")
         return self.with_rules(mark) if rules else mark
 
     def _paths(self, conversation_id: str) -> list[str]:

@@ -12,6 +12,7 @@ _LOG_LINE = (
 )
 _LIST_ITEM = r"(?:[-*•]|\d\d?[.)]) +"
 _LONG_PASTE = 1200  # characters
+_MOST_ITEMS = 12
 _LONGEST_SENTENCE = 400
 _FULL_LINE = 70  # characters
 _NEVER_LAST = ("the", "a", "an", "any", "my", "our", "and", "or", "of", "to", "from", "with", "not", "never")
@@ -22,14 +23,15 @@ _END_READ = 20_000  # characters at each end of a prompt. Nobody types more.
 def typed_sentences(prompt: str) -> list[tuple[int, int]]:
     """The start and end of each sentence, without its list marker."""
     text = _without_pasted_document(_without_tagged_blocks(_without_middle(prompt)))
-    is_long = len(text.strip()) > _LONG_PASTE
+    # A long list is a pasted plan or report.
+    has_long_list = len(text.strip()) > _LONG_PASTE and len(re.findall(rf"(?m)^ *{_LIST_ITEM}", text)) > _MOST_ITEMS
     found = []
     for start, end in _unwrapped(text):
         line_start = text.rfind("\n", 0, start) + 1
         line = text[line_start : line_start + 100]
         item = None if line[0].isalpha() else re.match(rf" *{_LIST_ITEM}", line)
-        if item and is_long and text.count(f"\n{item[0][-2:]}") + text.count("\n10. ") * 10 > 10:
-            continue  # a long list is a pasted plan or report
+        if item and has_long_list:
+            continue
         start = max(start, line_start + item.end()) if item else start
         if (item or not line_start or _is_typed_line(line)) and _is_prose(text[start:end]):
             found.append((start, end))

@@ -34,7 +34,7 @@ _PHRASES = {
         $start do? @don't|dont|not ever
     """,
     "lasting-rule": """
-        $start @always
+        ,|please|pls|also|so|then|now|ok|okay|btw @always
         you $must @always
         you @must always
         we $must? @always use|commit|run|write
@@ -68,6 +68,7 @@ _PHRASES = {
     "rule": """
         $start do? @don't|dont|not forget
         $we|and|but @must
+        and|but|just @always
         $we $must? @always want|need
         $we $must @always
         $start make|be @sure|careful

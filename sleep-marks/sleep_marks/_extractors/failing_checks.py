@@ -25,7 +25,7 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
         runs = step.activity.runs.values()
         # A failed command that is no check has usually been worked around by the time that another command runs.
         entries = [entry for entry in entries if entry.subject and not any(_repeats(run, entry) for run in runs)]
-        failed = {run.part or run.command: run for run in runs if run.outcome in (FAILED, TIMEOUT)}
+        failed = {run.part or run.command: run for run in runs if _is_failure(run)}
         entries[:0] = [
             Entry("failed-command", text, _detail(run), "tools", subject=run.kind) for text, run in failed.items()
         ]
@@ -39,6 +39,10 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
 def _is_work(step: history.Entry) -> bool:
     is_finished = step.call.kind == "shell" and step.call.state in ("done", "error", "timeout")
     return is_finished and bool(step.activity.runs or step.activity.executes) and not step.activity.baseline
+
+
+def _is_failure(run: Run) -> bool:
+    return run.outcome in (FAILED, TIMEOUT) and "nothing to commit" not in run.line
 
 
 def _detail(run: Run) -> str:

@@ -47,9 +47,15 @@ class Passage:
         is_title = self.heading is not None and len(self.heading.words) <= _LONGEST_HEADING
         return self.heading.labels(phrases) if self.heading and is_title and self.is_item else set()
 
-    def lifetime(self, turns: int) -> int:
-        """In the middle of a long reply, a sentence is usually part of an explanation, and so lasts only one turn."""
-        return turns if self.is_closing or not {"i", "i've", "i'll"}.isdisjoint(self.words) else 1
+    def lifetime(self, turns: int, phrases: Phrases) -> int:
+        """`turns`, or one turn for a sentence that is probably part of an explanation.
+
+        That is a lead-in, a sentence in the middle of a long reply, or an item of a list whose heading has none of
+        the phrases, unless the agent speaks of itself in it.
+        """
+        is_own = not {"i", "i've", "i'll"}.isdisjoint(self.words)
+        stands_out = self.is_closing and (not self.is_item or bool(self.heading_labels(phrases)))
+        return turns if (is_own or stands_out) and not self.text.endswith(":") else 1
 
     def entry(self, kind: str, lifetime: int) -> list[Entry]:
         """The sentence as an entry, with the one that it refers to. No entry if it would not make sense alone."""

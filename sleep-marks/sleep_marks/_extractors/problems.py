@@ -36,5 +36,5 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
     found = []
     for passage in reversed(view.reply):
         if not passage.asks and passage.labels(_PHRASES) | passage.heading_labels(_PHRASES) == {"warning"}:
-            found += passage.entry("problem", passage.lifetime(_LIFETIME))
+            found += passage.entry("problem", passage.lifetime(_LIFETIME, _PHRASES))
     return found[:_MOST_PER_TURN] + [entry for entry in earlier if not view.takes_up(entry)]

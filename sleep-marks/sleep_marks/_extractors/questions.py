@@ -16,7 +16,7 @@ _PHRASES = Phrases({
     "polite": """
         @anything else
         @make|makes sense ,
-        what .. you @like .. next
+        what .. @like .. next
         @how can i help
     """,
     "request": """

@@ -67,7 +67,7 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
     for passage in view.reply:
         labels = set() if passage.asks else passage.labels(_PHRASES) | passage.heading_labels(_PHRASES)
         if labels - {"advice"}:
-            put_off += passage.entry("work-left", passage.lifetime(_LIFETIME))
+            put_off += passage.entry("work-left", passage.lifetime(_LIFETIME, _PHRASES))
         elif labels and passage.is_closing:
             advice += passage.entry("next-step", 1)
     if not put_off:  # the reply may have kept quiet about it
