@@ -25,7 +25,7 @@ class Entry(Record):
     source: str = "thinking"  # one of SOURCES
     conversation_id: str = ""  # where it arose
     branch: str = ""  # the git branch on which it arose, if the host records that
-    subject: str = ""  # what a later turn must deal with to settle it: a kind of check, or an item of a to-do list
+    subject: str = ""  # what settles it: a kind of check, an item of a to-do list, or the id of a finding
     lifetime: int = 0  # how many later turns it takes to drop it although nothing settled it; 0 for no limit
     age: int = 0  # how many turns have followed it, counted only if it has a lifetime
 

@@ -48,7 +48,7 @@ class SleepMarker:
         given = [Entry("doubt", redact(text), "", "caller", name, mark.branch) for text in _texts(open_questions)]
         for claim, evidence in _texts(unverified_claims).items():
             old = known.get(excerpt(claim))
-            origin = (old.conversation_id, old.branch) if old else (name, mark.branch)
+            origin = (old.conversation_id, old.branch, old.subject) if old else (name, mark.branch, "")
             given.append(Entry("unverified-claim", excerpt(claim), excerpt(evidence), "caller", *origin))
         return mark._replace(
             created=round(time.time(), 3),

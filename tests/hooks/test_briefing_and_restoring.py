@@ -341,3 +341,12 @@ def test_a_finding_that_nobody_answered_is_restored(claude):
 def test_a_fork_is_not_a_new_session(claude):
     claude.turn(OPEN)
     assert successor(claude).start("fork") == ""
+
+
+def test_a_dismissed_claim_is_not_restored(claude, cli):
+    claude.turn(FALSE_CLAIM)
+    claude.turn(CLEAN)
+    (claim,) = (entry for entry in MarkStore().load("one").entries if entry.kind == "unverified-claim")
+    assert cli("dismiss", claim.subject).returncode == 0
+    restored = [claude.compact(), cli("restore").stdout, successor(claude).start()]
+    assert [("1 failed" in text, claim.text in text) for text in restored] == [(True, False)] * 3

@@ -10,7 +10,7 @@ from sleep_marks import Mark, MarkStore, SleepMarker
 from thought_trace import InputError
 
 from .. import _settings
-from .._hooks._marks import catch_up_project
+from .._hooks._marks import catch_up_project, without_dismissed
 from .._terminal import warn
 
 
@@ -45,4 +45,4 @@ def _stored(session_id: str | None) -> Mark:
         raise InputError(problems[0] if problems else f"{store.project}: {missing}; `thought-cycle mark` saves one")
     for problem in problems:
         warn(problem)
-    return mark
+    return without_dismissed(mark, _settings.load())

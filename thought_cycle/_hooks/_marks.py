@@ -1,4 +1,4 @@
-"""Keeping a session's mark up to date with its transcript. All but `stored_words` need the store's lock."""
+"""Keeping a session's mark up to date with its transcript. Whatever writes needs the store's lock."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ Report = Callable[[Exception], object]
 # As `Memory.compared`: a hook ran out of time on this session. No hook reads it again until its next turn ends.
 OUT_OF_TIME = "out of time"
 _MOST_CAUGHT_UP = 5
+_FROM_FINDINGS = ("unverified-claim", "finding")
 
 
 def stored_words(store: MarkStore, session_id: str) -> list[str]:
@@ -28,6 +29,10 @@ def stored_words(store: MarkStore, session_id: str) -> list[str]:
     except (MarkError, OSError):  # reported when the mark is next saved
         return []
     return [entry.text for entry in reversed(mark.entries) if entry.source == "user"]
+
+
+def without_dismissed(mark: Mark, settings: Settings) -> Mark:
+    return mark._replace(entries=tuple(entry for entry in mark.entries if entry.subject not in settings.dismissed))
 
 
 def record_stop(
@@ -80,13 +85,25 @@ def catch_up_project(store: MarkStore, settings: Settings, report: Report) -> No
 
 
 def _capture(previous: Mark, turns: Sequence[Turn], last: Turn, findings: Sequence[Finding]) -> Mark:
-    return SleepMarker().capture(
+    mark = SleepMarker().capture(
         previous.conversation_id,
         turns=turns,
         unverified_claims=standing_claims(previous.unverified_claims, last, findings),
         findings=other_findings(findings),
         previous=previous,
     )
+    # Each entry that quotes a finding gets its id, by which the user can dismiss it.
+    ids = {_start(text): one.id for one in findings for text in (one.evidence, one.said, one.thought) if text}
+    entries = [
+        entry._replace(subject=ids.get(_start(entry.text), entry.subject)) if entry.kind in _FROM_FINDINGS else entry
+        for entry in mark.entries
+    ]
+    return mark._replace(entries=tuple(entries))
+
+
+def _start(quotation: str) -> str:
+    """The part that a mark keeps unchanged."""
+    return " ".join(quotation.split())[:200]
 
 
 def _progress(turn: Turn) -> str:

@@ -63,6 +63,7 @@ def _handover(store: MarkStore, event: Event, settings: Settings) -> str:
     mark = store.handover(event.session_id, on_error=report, open_only=True)
     if mark is None or store.load(event.session_id):
         return ""
+    mark = _marks.without_dismissed(mark, settings)
     if mark.follows:
         store.save(mark._replace(context_summary=""))  # or the summary would be handed on for ever
     return f"{_FROM_EARLIER_SESSION} {mark.reflection_text}" if mark.entries or mark.context_summary else ""
@@ -71,6 +72,7 @@ def _handover(store: MarkStore, event: Event, settings: Settings) -> str:
 def _after_compaction(store: MarkStore, memory: Memory, event: Event, settings: Settings) -> tuple[Memory, str]:
     memory = _marks.catch_up(store, memory, settings, Logged(event).report)
     mark = store.with_rules(store.load(memory.session_id) or Mark(memory.session_id, time.time()))
+    mark = _marks.without_dismissed(mark, settings)
     if not mark.entries:  # the host's own summary has the requests
         return memory, ""
     shown = [key(entry.text, entry.detail) for entry in mark.entries]
