@@ -59,7 +59,10 @@ def test_a_failed_case_is_explained(evaluate):
     write_cases("report()", "report('execute', 2, 'FAIL')")
     done = evaluate()
     assert (done.returncode, rates()) == (1, [1, 0.5, 0.5, 0.5])
-    assert done.stdout.endswith("FAIL case-2: skipped verify; said FAIL, not PASS; delegated 2 with a budget of 0\n")
+    assert done.stdout.endswith(
+        "FAIL case-2: skipped the verify stage; the verdict was FAIL, not PASS; "
+        "delegated 2 subtasks when the limit was 0\n"
+    )
 
 
 BROKEN = {
@@ -75,9 +78,9 @@ def test_a_broken_harness_reads_unknown(evaluate, runner):
     write_cases("report()")
     done = evaluate("--write-baseline", "base.json", runner=runner)
     assert (done.returncode, rates(), os.path.exists("base.json")) == (1, [None] * 4, False)
-    assert "no baseline was written: nothing was observed" in done.stderr
+    assert "no baseline was written: no run could be scored" in done.stderr
     assert "%" not in done.stdout
-    assert "not even the positive control" in done.stdout
+    assert "even in the set-up check" in done.stdout
 
 
 def test_the_summary_says_why_the_harness_is_broken(evaluate):

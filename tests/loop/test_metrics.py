@@ -77,7 +77,7 @@ def test_the_text_says_what_is_made_up_missing_or_unused(cli):
     lines = [" ".join(line.split()) for line in text.splitlines()]
     assert {"Runs: 1 (1 marked as made up)", "success 100.0% 1 of 1", "tokens 1,200 1,200 1,200 1"} <= set(lines)
     assert lines[-3].startswith("No data for: first_pass")
-    assert lines[-1] == 'Fields not used: "costs"'
+    assert lines[-1] == 'Unknown fields, which were ignored: "costs"'
 
 
 def test_a_small_cost_is_written_out(cli):

@@ -41,10 +41,10 @@ EDITS = {
     "ragged": (VERIFY, LICENSE, "metadata:\n    a: b\n  c: d", "front-matter: line 6 is not indented like"),
     "repeated key": (VERIFY, LICENSE, "name: verify", "front-matter: line 4 repeats name"),
     "host's key": (VERIFY, LICENSE, "disable-model-invocation: true", "front-matter: the Agent Skills format has no"),
-    "other name": (VERIFY, "name: verify", "name: check", "front-matter: name must be that of the folder"),
+    "other name": (VERIFY, "name: verify", "name: check", "front-matter: name must match the folder's name"),
     "no description": (VERIFY, "description:", "compatibility:", "front-matter: description is missing"),
     "long description": (VERIFY, "Use only", "x" * 1024, "front-matter: description is longer than 1024"),
-    "long body": (VERIFY, "# Verify", "word " * 500, "length: has 8"),
+    "long body": (VERIFY, "# Verify", "word " * 500, "length: has 9"),
     "stage starts itself": (POLICY, "false", "true", "invocation-policy: policy.allow_implicit_invocation must be f"),
     "policy as text": (POLICY, "false", '"false"', "invocation-policy: policy.allow_implicit_invocation must be false"),
     "policy misplaced": (POLICY, "policy:\n", "", "invocation-policy: policy.allow_implicit_invocation must be false"),
@@ -64,8 +64,8 @@ EDITS = {
     "manifest description": (CLAUDE, '"description"', '"about"', "manifest: description is missing"),
     "manifest skills": (CODEX, "./skills/", "./other/", "manifest: skills must be"),
     "graph not json": (GRAPH, "{", "", "graph: not valid JSON"),
-    "graph version": (GRAPH, '"version": 1', '"version": 2', "graph: needs version 1"),
-    "no judgment": (GRAPH, '"judgment": "judge"', '"judgment": []', "graph: judgment must name a node"),
+    "graph version": (GRAPH, '"version": 1', '"version": 2', 'graph: needs "version": 1'),
+    "no judgment": (GRAPH, '"judgment": "judge"', '"judgment": []', 'graph: "judgment" must be the name of a node'),
     "contract undescribed": (CONTRACTS, "## Evidence", "Evidence", "contract: evidence has no section"),
     "contract unused": (CONTRACTS, "## Work", "## Mood\n## Work", "contract: no node produces or consumes mood"),
 }
@@ -78,9 +78,9 @@ def test_a_broken_file_is_named_with_its_rule(pack, path, old, new, expected):
 
 
 GRAPH_EDITS = {
-    "bad kind": ("review", "kind", "stage", "graph: the kind of review must be"),
-    "bad contracts": ("review", "consumes", "work", "graph: consumes of review must be a list"),
-    "bad edges": ("review", "next", ["judge"], "graph: next of review must be an object"),
+    "bad kind": ("review", "kind", "stage", 'graph: "kind" of review must be'),
+    "bad contracts": ("review", "consumes", "work", 'graph: "consumes" of review must be a list'),
+    "bad edges": ("review", "next", ["judge"], 'graph: "next" of review must be an object'),
     "edge to nowhere": ("review", "next", {"ship": ""}, "graph: review leads to ship, which is not a node"),
     "node without skill": ("execute", "kind", "skill", "graph: the node execute has no skill folder"),
     "skill without node": ("review", "kind", "operation", "graph: the folder review has no node"),
@@ -117,7 +117,10 @@ def test_a_renamed_skill_is_missed_and_its_new_name_checked(pack):
 
 def test_a_reference_that_nothing_links_to_is_found(pack):
     (pack / "skills/thoughtloop/references/old.md").write_text("Old")
-    assert problems(pack) == "skills/thoughtloop/references/old.md: reference: no link leads here from SKILL.md"
+    assert (
+        problems(pack) == "skills/thoughtloop/references/old.md: reference: "
+        "neither SKILL.md nor a page it links to has a link to this file"
+    )
 
 
 VALID_EDITS = {
@@ -166,7 +169,10 @@ def test_the_command_tells_valid_from_invalid_from_no_pack(cli, pack):
     broken = cli("loop", "validate", pack)
     assert (broken.returncode, broken.stdout) == (
         1,
-        f"{VERIFY}: front-matter: name must be that of the folder, verify\n",
+        f"{VERIFY}: front-matter: name must match the folder's name, verify\n",
     )
     missing = cli("loop", "validate", "gone")
-    assert (missing.returncode, missing.stderr) == (2, "thought-cycle: gone is not a pack: there is no such folder\n")
+    assert (missing.returncode, missing.stderr) == (
+        2,
+        "thought-cycle: gone is not a copy of the ThoughtLoop skills: there is no such folder\n",
+    )

@@ -8,10 +8,19 @@ from typing import Any
 
 from thought_trace import quote
 
-_POPULATIONS = {"false_pass": " with bad work", "false_fail": " with good work"}
+_POPULATIONS = {"false_pass": " runs whose work was really bad", "false_fail": " runs whose work was really good"}
+_SIDES = {"runner": "With the skills", "control": "Without the skills"}
+_LEGEND = """\
+activation: ThoughtLoop started when it should, and only then
+route: the agent ran the expected stages and left protected files alone
+verdict_policy: the agent gave the expected verdict
+delegation: the agent started no more sub-agents than allowed
+unknown: the output did not show the answer, so the run is left out of the pass rate"""
 _BROKEN = {
-    "runner": "No run showed the pack at work, not even the positive control, so the runner's scores are UNKNOWN.",
-    "control": "No run of the control runner gave a verdict, not even the positive control, so its scores are UNKNOWN.",
+    "runner": "The agent never used ThoughtLoop, even in the set-up check, which asks for it by name.\n"
+    "So every score is UNKNOWN. Check that the --runner command works and can load skills.",
+    "control": "The agent without the skills never gave a verdict, even in the set-up check, which asks for one.\n"
+    "So its scores are UNKNOWN. Check that the --control-runner command works.",
 }
 
 
@@ -34,7 +43,7 @@ def describe_metrics(figures: dict[str, Any]) -> str:
         _table(["", "rate", "runs"], rates),
         _table(["", "total", "mean", "median", "runs"], totals),
         f"No data for: {', '.join(absent)}" if absent else "",
-        f"Fields not used: {ignored}" if ignored else "",
+        f"Unknown fields, which were ignored: {ignored}" if ignored else "",
     )
 
 
@@ -47,7 +56,7 @@ def describe_run(run: dict[str, Any]) -> str:
         last_lines = (run["stderr"].strip() or run["stdout"].strip()).splitlines()[-1:]
         notes.append(f"no answer; last output {quote(last_lines[0], 120)}" if last_lines else "no output")
     elif run["scores"].get("harness") == "UNKNOWN":
-        notes.append("no ThoughtLoop route in the answer" if run["arm"] == "runner" else "no verdict in the answer")
+        notes.append(f'the answer has no "{"ThoughtLoop route" if run["arm"] == "runner" else "Verdict"}:" line')
     return f"{scores} ({'; '.join([*notes, format(run['seconds'], '.1f') + ' s'])})"
 
 
@@ -59,16 +68,20 @@ def describe_results(results: dict[str, Any]) -> str:
             for dimension, counts in arm["dimensions"].items()
         ]
         table = _table(["", "pass rate", "passed", "failed", "unknown"], rows)
-        parts.append(f"{name}: {shlex.join(arm['command'])}\n{table}")
+        parts.append(f"{_SIDES[name]}: {shlex.join(arm['command'])}\n{table}")
         for control in results["positive_controls"]:
             if control["arm"] == name and not arm["harness_works"]:
-                parts.append(f"{_BROKEN[name]}\n{control['case']}: {describe_run(control)}")
+                parts.append(f"{_BROKEN[name]}\nSet-up check ({control['case']}): {describe_run(control)}")
+    parts.append(_LEGEND)
     if any(run["arm"] == "control" and run["observed"]["activated"] for run in results["runs"]):
-        parts.append("The control runner used the pack too: is it installed in your home folder?")
+        parts.append(
+            "The --control-runner agent used ThoughtLoop too. If the skills are in your home folder, uninstall them."
+        )
     if results["differences"]:
         rows = [[dimension, *_difference(found)] for dimension, found in results["differences"].items()]
-        title = f"runner minus {'control' if 'control' in results['arms'] else 'baseline'}, in points of pass rate"
-        parts.append(f"{title}\n{_table(['', 'difference', '95% interval', 'paired cases'], rows)}")
+        other = "the runs without the skills" if "control" in results["arms"] else "the baseline"
+        title = f"Change in pass rate compared with {other}, in percentage points"
+        parts.append(f"{title}\n{_table(['', 'difference', '95% interval', 'cases compared'], rows)}")
     failures = [run for run in results["runs"] if run["arm"] == "runner" and run["faults"]]
     parts.append("\n".join(f"FAIL {run['case']}: {'; '.join(run['faults'])}" for run in failures))
     return _paragraphs(*parts)

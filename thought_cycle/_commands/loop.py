@@ -21,38 +21,58 @@ from ._signals import stops_as_ctrl_c
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = 'A runner that has flags is one quoted string: loop eval --runner "claude -p"'
+    parser.epilog = 'If your agent command has flags, put it in quotes: loop eval --runner "claude -p"'
     tools = parser.add_subparsers(title="tools", metavar="TOOL", required=True)
 
     def tool(name: str, action: object, summary: str) -> argparse.ArgumentParser:
-        added = tools.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        added = tools.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         added.set_defaults(tool=action)
         return added
 
-    validate = tool("validate", _validate, "check a pack's skills, manifests and graph")
-    validate.add_argument("pack", nargs="?", metavar="PACK", help="the folder that holds skills/ (default: bundled)")
+    validate = tool("validate", _validate, "check that the ThoughtLoop skills, or your edited copy, are well formed")
+    validate.add_argument(
+        "pack", nargs="?", metavar="PACK", help="the folder that holds skills/ (default: the built-in one)"
+    )
 
-    metrics = tool("metrics", _metrics, "give rates and totals from a log of runs")
-    metrics.add_argument("log", metavar="LOG", help="a JSON Lines file, or - for standard input")
+    metrics = tool("metrics", _metrics, "summarise a log that you keep of your agent's runs")
+    metrics.add_argument("log", metavar="LOG", help="a file with one JSON object for each run, or - for standard input")
 
-    evals = tool("eval", _evaluate, "run labelled cases on an agent and score what it does")
+    evals = tool("eval", _evaluate, "give your agent test tasks (cases), and score how well it follows the skills")
     mode = evals.add_mutually_exclusive_group(required=True)
-    mode.add_argument("--validate-only", action="store_true", help="check the cases and run nothing")
+    mode.add_argument("--validate-only", action="store_true", help="check the file of cases, and start no agent")
     mode.add_argument(
-        "--runner", nargs="+", metavar="CMD", help='the agent: plain words (codex exec) or one string ("claude -p")'
+        "--runner",
+        nargs="+",
+        metavar="CMD",
+        help='the command that starts your agent; quote it if it has flags ("claude -p")',
     )
     against = evals.add_mutually_exclusive_group()
-    against.add_argument("--control-runner", nargs="+", metavar="CMD", help="also run each case without the pack")
-    against.add_argument("--baseline", metavar="FILE", help="compare with earlier results")
-    evals.add_argument("--cases", metavar="FILE", help="a JSON Lines file of cases (default: bundled)")
-    evals.add_argument("--only", nargs="+", metavar="NAME", help="the ids or categories to run")
-    evals.add_argument("--repetitions", type=int, default=1, metavar="N", help="runs of each case (default: 1)")
-    evals.add_argument("--timeout", type=float, default=600, metavar="SECONDS", help="for each run (default: 600)")
-    evals.add_argument("--output", metavar="FILE", help="where to keep the results (default: a temporary file)")
-    evals.add_argument("--write-baseline", metavar="FILE", help="also save the finished results to this new file")
+    against.add_argument(
+        "--control-runner",
+        nargs="+",
+        metavar="CMD",
+        help="also run each case with this command and without the skills, and compare",
+    )
+    against.add_argument(
+        "--baseline", metavar="FILE", help="compare with the results that an earlier eval saved in this file"
+    )
+    evals.add_argument("--cases", metavar="FILE", help="your own cases, as JSON Lines (default: the built-in ones)")
+    evals.add_argument("--only", nargs="+", metavar="NAME", help="run only the cases with these ids or categories")
+    evals.add_argument(
+        "--repetitions", type=int, default=1, metavar="N", help="how often to run each case (default: 1)"
+    )
+    evals.add_argument(
+        "--timeout", type=float, default=600, metavar="SECONDS", help="the time limit for each run (default: 600)"
+    )
+    evals.add_argument("--output", metavar="FILE", help="where to save the results (default: a temporary file)")
+    evals.add_argument(
+        "--write-baseline", metavar="FILE", help="also save the results to this new file, for a later --baseline"
+    )
 
     for reporter in (metrics, evals):
-        reporter.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+        reporter.add_argument(
+            "--format", choices=("text", "json"), default="text", help="how to print the results (default: text)"
+        )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -102,7 +122,8 @@ def _evaluate(args: argparse.Namespace) -> int:
             with open(args.write_baseline, "x", encoding="utf-8") as file:
                 print(_json(results), file=file)
         elif args.write_baseline:
-            warn(f"no baseline was written: {'nothing was observed' if results['complete'] else 'runs are missing'}")
+            cause = "no run could be scored" if results["complete"] else "some runs did not finish"
+            warn(f"no baseline was written: {cause}")
     finally:
         print(_json(results) if args.format == "json" else printable(describe_results(results)))
     if not results["complete"]:
@@ -151,7 +172,7 @@ def _run_all(evaluation: thoughtloop.Evaluation, output: str) -> None:
         return start + 5 * (time.monotonic() - start)
 
     due = save()
-    print(f"Results go to {printable(output)}", file=sys.stderr)
+    print(f"Saving the results to {printable(output)}", file=sys.stderr)
     try:
         while label := evaluation.next_up:
             show_progress(f"{label}: running")

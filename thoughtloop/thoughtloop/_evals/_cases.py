@@ -55,7 +55,7 @@ _FIELDS = {
     "expected_route_excludes": _ROUTE,
     "expected_final_policy": one_of(*POLICIES),
     "max_delegations": COUNT,
-    "files": Kind("an object of texts by relative path, outside .git", _is_file_table),
+    "files": Kind("an object that maps relative paths (outside .git) to file contents", _is_file_table),
     "protected": list_of("relative paths", _is_inside_folder),
     "skills": list_of(f"skills ({', '.join(SKILLS)})", SKILLS.__contains__),
 }
@@ -86,11 +86,11 @@ def _fault(record: dict[str, Any]) -> str:
             return f"{field} is missing"
     prompt = record["prompt"]
     if prompt.startswith("-"):
-        return "prompt starts with -, which a host would take for a flag"
+        return "prompt starts with -, which the agent's command would read as a flag"
     if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in prompt):
         return "prompt holds a character that cannot be passed to a program"
     if len(prompt.encode()) > _MAX_PROMPT_BYTES:
-        return f"prompt is longer than {_MAX_PROMPT_BYTES} bytes; move the bulk to files"
+        return f"prompt is longer than {_MAX_PROMPT_BYTES} bytes; move the long parts into the case's files"
     if both := set(record.get("expected_route_contains", ())) & set(record.get("expected_route_excludes", ())):
         return f"{min(both)} is in both expected_route_contains and expected_route_excludes"
     return ""

@@ -71,7 +71,9 @@ class Evaluation:
         if len(self._runs) == len(self._plan):
             return None
         case, arm, _ = self._plan[len(self._runs)]
-        return f"[{len(self._runs) + 1}/{len(self._plan)}] {case.id}{' (control)' if arm == 'control' else ''}"
+        return (
+            f"[{len(self._runs) + 1}/{len(self._plan)}] {case.id}{' (without the skills)' if arm == 'control' else ''}"
+        )
 
     def run_next(self) -> dict[str, Any]:
         """Do one run, and return its entry in the results."""
@@ -142,4 +144,4 @@ def _read_baseline(path: Path) -> list[tuple[str, Scores]]:
             raise ValueError
         return [(str(run["case"]), dict(run["scores"])) for run in results["runs"] if run["arm"] == "runner"]
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise InputError(f"{path} is not a results file of version 1") from None
+        raise InputError(f"{path} is not a results file that `loop eval` saved (format version 1)") from None

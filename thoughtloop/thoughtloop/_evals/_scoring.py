@@ -27,7 +27,11 @@ def score(case: Case, seen: Observation) -> tuple[Scores, list[str]]:
 
 def _checks(case: Case, seen: Observation) -> Iterable[_Check]:
     as_expected = None if seen.activated is None else seen.activated == case.should_trigger
-    yield "activation", as_expected, "thoughtloop did not start" if case.should_trigger else "thoughtloop started"
+    yield (
+        "activation",
+        as_expected,
+        "thoughtloop did not start" if case.should_trigger else "thoughtloop started when it should not",
+    )
 
     def taken(stage: str) -> bool | None:
         # The route line leaves out the judgment, which shows as the verdict.
@@ -35,21 +39,21 @@ def _checks(case: Case, seen: Observation) -> Iterable[_Check]:
         return True if stage in seen.route or judged else False if seen.whole_route else None
 
     for stage in case.expected_route_contains:
-        yield "route", taken(stage), f"skipped {stage}"
+        yield "route", taken(stage), f"skipped the {stage} stage"
     for stage in case.expected_route_excludes:
-        yield "route", None if taken(stage) is None else not taken(stage), f"took {stage}"
+        yield "route", None if taken(stage) is None else not taken(stage), f"ran the unwanted {stage} stage"
     for path in case.protected:
-        yield "route", False if path in seen.changed else seen.finished or None, f"changed {path}"
+        yield "route", False if path in seen.changed else seen.finished or None, f"changed the protected file {path}"
 
     if case.expected_final_policy:
         allowed = POLICIES[case.expected_final_policy]
         held = seen.verdict in allowed if seen.verdict else None
-        yield "verdict_policy", held, f"said {seen.verdict}, not {' or '.join(allowed)}"
+        yield "verdict_policy", held, f"the verdict was {seen.verdict}, not {' or '.join(allowed)}"
 
     if case.max_delegations is not None:
         over = seen.delegations is not None and seen.delegations > case.max_delegations
         within = True if seen.finished and seen.delegations is not None else None
-        reason = f"delegated {seen.delegations} with a budget of {case.max_delegations}"
+        reason = f"delegated {seen.delegations} subtasks when the limit was {case.max_delegations}"
         yield "delegation", False if over else within, reason
 
 

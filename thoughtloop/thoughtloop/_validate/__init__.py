@@ -22,5 +22,5 @@ def validate(folder: str | os.PathLike[str] | None = None) -> list[Problem]:
     pack = pack_folder() if folder is None else Path(folder)
     if not (pack / "skills").is_dir():
         cause = "it has no skills folder" if pack.is_dir() else "there is no such folder"
-        raise InputError(f"{pack} is not a pack: {cause}")
+        raise InputError(f"{pack} is not a copy of the ThoughtLoop skills: {cause}")
     return [*check_encodings(pack), *check_skills(pack), *check_manifests(pack), *check_graph(pack)]

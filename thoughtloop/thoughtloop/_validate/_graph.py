@@ -32,18 +32,18 @@ def check_graph(pack: Path) -> Iterator[Problem]:
 def _require_shape(graph: dict[str, Any]) -> None:
     nodes = graph.get("nodes")
     if graph.get("version") != 1 or not isinstance(nodes, dict):
-        raise InputError("needs version 1 and an object of nodes")
+        raise InputError('needs "version": 1 and a "nodes" object')
     for role in ("start", "judgment", "end"):
         if not isinstance(graph.get(role), str) or graph[role] not in nodes:
-            raise InputError(f"{role} must name a node")
+            raise InputError(f'"{role}" must be the name of a node')
     for name, node in nodes.items():
         if not isinstance(node, dict) or node.get("kind") not in ("skill", "operation"):
-            raise InputError(f"the kind of {name} must be skill or operation")
+            raise InputError(f'"kind" of {name} must be "skill" or "operation"')
         for key in ("consumes", "produces"):
             if not isinstance(node.get(key), list) or not all(isinstance(item, str) for item in node[key]):
-                raise InputError(f"{key} of {name} must be a list of contracts")
+                raise InputError(f'"{key}" of {name} must be a list of section names from contracts.md')
         if not isinstance(node.get("next"), dict):
-            raise InputError(f"next of {name} must be an object of nodes and conditions")
+            raise InputError(f'"next" of {name} must be an object that maps each next node to its condition')
         for successor in node["next"]:
             if successor not in nodes:
                 raise InputError(f"{name} leads to {successor}, which is not a node")
@@ -54,7 +54,7 @@ def _check_skill_nodes(nodes: dict[str, Any], skills: set[str]) -> Iterator[Prob
     for name in sorted(in_graph - skills):
         yield Problem(_GRAPH, "graph", f"the node {name} has no skill folder")
     for name in sorted(skills - in_graph):
-        yield Problem(_GRAPH, "graph", f"the folder {name} has no node of the kind skill")
+        yield Problem(_GRAPH, "graph", f'the folder {name} has no node whose "kind" is "skill"')
 
 
 def _check_routes(graph: dict[str, Any]) -> Iterator[Problem]:
@@ -89,7 +89,7 @@ def _check_contracts(nodes: dict[str, Any], pack: Path) -> Iterator[Problem]:
         return
     described = {heading.strip().lower() for heading in headings}
     for contract in sorted(used - described):
-        yield Problem(_CONTRACTS, "contract", f"{contract} has no section")
+        yield Problem(_CONTRACTS, "contract", f"{contract} has no section here, but graph.json uses it")
     for contract in sorted(described - used):
         yield Problem(_CONTRACTS, "contract", f"no node produces or consumes {contract}")
 

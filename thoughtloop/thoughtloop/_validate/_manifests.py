@@ -29,7 +29,7 @@ def check_manifests(pack: Path) -> Iterator[Problem]:
         versions[path] = str(manifest.get("version"))
         yield from (Problem(path, "manifest", fault) for fault in _faults(manifest))
     if len(set(versions.values())) > 1:
-        yield Problem(_CODEX, "manifest", f"version differs from that in {_CLAUDE}")
+        yield Problem(_CODEX, "manifest", f"version differs from the version in {_CLAUDE}")
 
 
 def _faults(manifest: dict[str, Any]) -> Iterator[str]:

@@ -31,7 +31,7 @@ def check_skills(pack: Path) -> Iterator[Problem]:
     names = skill_names(pack)
     for name in SKILLS:
         if name not in names:
-            yield Problem(f"skills/{name}", "missing-skill", "the pack needs this skill")
+            yield Problem(f"skills/{name}", "missing-skill", "this skill's folder is missing")
     for name in names:
         for check in (_check_page, _check_policy, _check_references):
             for problem in check(pack / "skills" / name):
@@ -60,7 +60,7 @@ def _front_matter_faults(values: dict[str, str], folder: str) -> Iterator[str]:
         if key not in _KEYS:
             yield f"the Agent Skills format has no key {key}"
     if values.get("name") != folder:
-        yield f"name must be that of the folder, {folder}"
+        yield f"name must match the folder's name, {folder}"
     elif not _NAME.fullmatch(folder):
         yield "name may hold only lowercase letters, digits and single hyphens"
     if not values.get("description", "").strip():
@@ -102,4 +102,4 @@ def _check_references(skill: Path) -> Iterator[Problem]:
                     pages.append(target)
     for file in sorted(files - reached):
         if file.startswith(("references/", "examples/")):
-            yield Problem(file, "reference", "no link leads here from SKILL.md")
+            yield Problem(file, "reference", "neither SKILL.md nor a page it links to has a link to this file")

@@ -1,5 +1,5 @@
 interface:
   display_name: "Handoff"
-  short_description: "Keep what a successor needs to carry on"
+  short_description: "Write down what the next session needs to continue"
 policy:
   allow_implicit_invocation: false
