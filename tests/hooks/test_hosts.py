@@ -114,4 +114,4 @@ def test_screenshots_hide_neither_a_failed_run_nor_that_none_was_made(ran, tmp_p
         image = {"type": "image", "source": {"type": "base64", "data": data}}
         agent.message("user", [{"type": "tool_result", "tool_use_id": "shot", "content": [image]}])
     agent.work({"response": "I ran the tests and they all pass."})
-    assert "they all pass" in agent.stop() + agent.shown
+    assert "they all pass" in agent.stop() + agent.prompt()
