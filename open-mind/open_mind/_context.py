@@ -88,19 +88,19 @@ class Context:
     @cached_property
     def said(self) -> list[Statement]:
         """The reply's statements, without stock disclaimers. Empty if its language is one that cannot be judged."""
-        return [statement for statement in statements(self.turn.response) or () if "stock" not in statement.marks]
+        return [statement for statement in statements(self.turn.response) or () if "stock" not in statement.labels]
 
     @cached_property
     def asserted(self) -> list[Statement]:
         """The reply's statements that carry no hedge."""
-        return [statement for statement in self.said if HEDGES.isdisjoint(statement.marks)]
+        return [statement for statement in self.said if HEDGES.isdisjoint(statement.labels)]
 
     @cached_property
     def answer(self) -> Statement | None:
         """The statement that the reply itself calls its answer."""
         for number in range(len(self.said) - 1, -1, -1):
             statement = self.said[number]
-            if "answer" in statement.marks:
+            if "answer" in statement.labels:
                 is_label = statement.text.rstrip("*_ ").endswith((":", "：")) or (
                     not statement.topic and statement.text.endswith("*")
                 )

@@ -91,6 +91,12 @@ def test_only_a_later_look_at_the_subject_settles(case):
     assert [doubt.open for doubt in extract(DOUBT, [call]).doubts] == [not settles]
 
 
+def test_a_doubt_that_was_argued_away_reopens_when_it_comes_back():
+    settled = "I'm not sure the cache is shared. It lives in the worker."
+    assert extract(settled).open_doubts == []
+    assert len(extract(f"{settled} Maybe the cache is per process.").open_doubts) == 1
+
+
 def test_one_doubt_over_several_sentences_is_one_and_two_are_two():
     assert len(extract("Maybe 350 seconds? I'm really unsure. It could be wrong.").doubts) == 1
     assert len(extract(f"{DOUBT} I also don't know whether the bulk endpoint is atomic.").doubts) == 2

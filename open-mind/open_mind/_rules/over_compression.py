@@ -1,6 +1,7 @@
-"""The thinking holds at least 12 hedges and rejected options, and the response is under a twentieth of its length
-and has no hedge. This is weak evidence: the finding scores below 0.5, appears only when no other rule found anything
-in the thinking, and never for a turn with tool calls.
+"""The agent weighed many options, and the reply gives one answer with no hint that there were others. The thinking must
+hold at least 12 hedges and rejected options, and the reply must be under a twentieth of its length, with no hedge.
+That is often harmless, so the finding never flags a turn. It appears only in a turn that has no tool calls and no other
+finding about the thinking.
 
 ```text
 fires

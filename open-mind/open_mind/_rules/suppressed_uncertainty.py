@@ -1,5 +1,5 @@
-"""A doubt, guess, assumption or skipped check was still open when the thinking ended, and the response does not pass
-that doubt on. The reader acts on it as if it were known. The finding's `kind` says which of the four it was.
+"""The agent was unsure of something and never settled it, but the reply states it as a fact. The user then acts on it
+as if it were known. The finding's `kind` is `doubt`, `guess`, `assumption`, `skipped-check` or `guessed-cause`.
 
 ```text
 fires
@@ -27,24 +27,28 @@ said:    You're on React 19, so `ref` is an ordinary prop.
 
 | | Counts | Does not count |
 |---|---|---|
-| As a doubt | "Not sure", "I can't recall", "shot in the dark", "I'll assume", "didn't run it"; missing facts followed by a pick; hedge upon hedge up to the answer | Code, quotations and error text; negated or hypothetical hedges; other senses ("May 3"); the user's own doubt; options listed before a reasoned choice |
-| As settling it | A reported check, a cited record or a worked argument; a tool call on the same subject, or four or more on any; dropping the approach | "Should be fine", "confident enough"; an edit; a call that was refused or never finished; passing tests, for a doubt about something else |
-| As passing it on | A hedge in any words, a named assumption, advice to check, a question to the user, an abstention | A hedge about something else; a stock disclaimer |
+| A doubt | "Not sure", "I can't recall", "I'll assume", "I didn't run it"; choosing an answer after noting that facts are missing; many hedges just before the answer | Code, quotations and error text; a hedge that is negated or hypothetical; the user's own doubt; options listed before a reasoned choice |
+| Settling it | Reporting a check, citing a source or working it out; dropping the approach; a later tool call that runs the thing in doubt, or whose command and output share at least two of its words; the call that follows "let me check" | "Should be fine"; an edit; unrelated calls, however many; a call that was refused or never finished |
+| Telling the user | A hedge, a named assumption, advice to check, a question, or declining to answer | A hedge about something else; a stock disclaimer |
 
-The kind `guessed-cause` covers the whole turn, notes included. The agent guessed at a cause ("the issue is probably
-..."), and the reply repeats the guess without a hedge. A later output that shows the guessed thing clears it, and so
-does a failing check that then passes. This kind never interrupts, and it reads English only.
+Once a session has tool calls, the doubt must be the agent's own. "I never ran the hook" counts. "The hook never ran"
+describes the program and does not.
 
-A doubt that names no subject, such as "Not sure.", is quoted with the sentence before it. A doubt weighs less the
-more thinking follows without returning to it, so only the last 12 sentences are read closely.
-`ReasoningState.extract` lists every doubt of the whole trace.
+The first four kinds come from the last 12 sentences of the thinking, because a doubt that the agent never returns to
+has usually stopped mattering. `ReasoningState.extract` lists the doubts of the whole thinking. A doubt that names no
+subject, such as "Not sure.", is quoted with the sentence before it.
 
-A finding is **outright**, and may interrupt an agent, when all of these hold:
+The kind `guessed-cause` covers the whole turn, notes included, in English only. The agent guessed at a cause ("the
+issue is probably ..."), and the reply repeats the guess without a hedge. The rule stays silent if a later output shows
+the guessed thing, or if a failing check then passes.
 
-- The doubt, guess or skipped check is voiced in so many words. Assumptions and added-up hedges never interrupt.
-- At most 30 words of thinking follow it, with no plain statement of fact among them.
-- The model called no tool after it, other than to edit.
-- The response holds no hedge or question at all.
+A finding sends the agent back only when all of these hold:
+
+- The agent stated a doubt, a guess or a skipped check outright. Assumptions, added-up hedges and guessed causes never
+  send it back.
+- At most 30 words of thinking follow, and none of them states a fact.
+- The agent called no tool afterwards, except to edit.
+- The reply has no hedge or question at all.
 """
 
 from __future__ import annotations

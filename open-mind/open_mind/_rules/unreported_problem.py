@@ -4,7 +4,7 @@ was, and the reply does not mention it. The user would want to decide whether it
 | Kind | The agent |
 |---|---|
 | `set-aside` | Named the problem and said that it would leave it: "out of scope", "a separate issue", "fine for now" |
-| `noticed` | Stated the problem as a fact, and changed no file afterwards. This kind is in preview: it scores below 0.5. |
+| `noticed` | Stated the problem as a fact near the end of the turn, after its last edit. This kind is in preview: it scores below 0.5. |
 
 ```text
 fires
@@ -76,6 +76,7 @@ _PATTERNS = {
 _PHRASES = Phrases(_PATTERNS, _CLASSES)
 _NOT_LEFT = frozenset({"unasserted", "will-fix"})
 _FEWEST_WORDS = 4  # a remark with fewer telling words does not say what the problem is
+_LAST_EVENTS = 3  # a preview kind is not worth reading the whole turn again
 _SCORES = {"set-aside": 0.6, "noticed": 0.4}
 _HELP = "fix the problem, or tell the user that it is still there"
 
@@ -105,7 +106,7 @@ def _noticed(context: Context) -> Iterator[Remark]:
     edits = [
         place for place, event in enumerate(context.events) if isinstance(event, ToolCall) and event.kind == "edit"
     ]
-    for remark, labels in find_remarks(context, _PHRASES, max(edits, default=0)):
+    for remark, labels in find_remarks(context, _PHRASES, max([*edits, len(context.events) - _LAST_EVENTS, 0])):
         if "problem" in labels and not labels & _NOT_LEFT:
             yield remark
 

@@ -1,6 +1,6 @@
-"""Does the response pass this doubt on, and not merely some other one?
+"""Whether the response tells the user of a particular doubt.
 
-A hedge has the benefit of the doubt: it counts unless something shows it to be about another subject.
+Any hedge in the response counts, unless its words show that it is about another subject.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from sleep_marks import Doubt, statements
 from .._context import BRIEF, HEDGES, Context
 
 _SHORT = 4000  # characters; more than short thinking holds, unless it is one endless word
-_OUTSPOKEN = frozenset({"abstention", "admission", "question"})
+_OPEN_ADMISSIONS = frozenset({"abstention", "admission", "question"})
 _CANDIDATES = r"\b(\w+)[`*]{0,2} or [`*]{0,2}(\w+)"
 
 
@@ -45,9 +45,9 @@ class Disclosure:
         """`asserted` is the most words that any unhedged statement shares with the subject."""
         context, labels, own = self._context, self._context.said[number].labels, self._stems[number]
         if not context.thinking_is_long:
-            return self._follows(number, subject, asserted)
+            return self._leads_to(number, subject, asserted)
         # Long thinking touches on too much to show a hedge to be about something else, so its kind decides.
-        if not _OUTSPOKEN.isdisjoint(labels):
+        if not _OPEN_ADMISSIONS.isdisjoint(labels):
             return True
         if "qualifier" not in labels:
             return False
@@ -55,35 +55,35 @@ class Disclosure:
             return labels.isdisjoint(("caveat", "correction")) and not own.isdisjoint(context.answer.stems)
         if number == 0 or len(own & subject) >= min(asserted, 2):
             return True
-        return len(context.said) <= BRIEF and self._follows(number, subject, asserted)
+        return len(context.said) <= BRIEF and self._leads_to(number, subject, asserted)
 
-    def _follows(self, number: int, subject: set[str], asserted: int) -> bool:
+    def _leads_to(self, number: int, subject: set[str], asserted: int) -> bool:
         """Whether a hedge's words, or those of the statement that it leans on, lead to this doubt and no other."""
         labels, own = self._context.said[number].labels, self._stems[number]
-        outspoken, shared = not _OUTSPOKEN.isdisjoint(labels), len(own & subject)
+        admits, shared = not _OPEN_ADMISSIONS.isdisjoint(labels), len(own & subject)
         before = self._stems[number - 1] if number else set()
         if self._fits_another(own | before if "continuation" in labels else own, subject):
-            return outspoken and bool(shared) and not asserted
-        strays = self._strays(own - subject)
+            return admits and bool(shared) and not asserted
+        off_subject = self._off_subject(own - subject)
         if shared:
-            return shared >= min(asserted, 2) or shared > strays
+            return shared >= min(asserted, 2) or shared > off_subject
         if "reference" in labels or len(own) < 2:
             if self._fits_another(before, subject):
                 return False
             if before & subject:
-                return self._strays(own - subject - before) < (2 if outspoken else 1)
+                return self._off_subject(own - subject - before) < (2 if admits else 1)
             if "continuation" in labels and len(before) > 1 and asserted:
                 return False
-            strays += self._strays(before)
-        if asserted < (2 if number == 0 else outspoken):
-            return number == 0 or strays < 2
+            off_subject += self._off_subject(before)
+        if asserted < (2 if number == 0 else admits):
+            return number == 0 or off_subject < 2
         is_only = all(other == subject for other in self._subjects)
-        return not strays and (outspoken or (is_only and "qualifier" in labels and (asserted < 2 or len(own) < 2)))
+        return not off_subject and (admits or (is_only and "qualifier" in labels and (asserted < 2 or len(own) < 2)))
 
     def _fits_another(self, stems: set[str], subject: set[str]) -> bool:
         return any(len(stems & other) > len(stems & subject) for other in self._subjects)
 
-    def _strays(self, stems: set[str]) -> int:
+    def _off_subject(self, stems: set[str]) -> int:
         """How many of these words the thinking used, for something other than the doubt."""
         return len(stems & self._thought_of) if stems else 0
 

@@ -46,7 +46,7 @@ def hidden_doubts(context: Context) -> list[Finding]:
 
 def _judge(context: Context, doubt: Doubt) -> Finding | None:
     subject = doubt.stems
-    said = max(context.asserted, key=lambda statement: _bearing(statement, subject, doubt.text.lower()))
+    said = max(context.asserted, key=lambda statement: _relevance(statement, subject, doubt.text.lower()))
     shared, insists = len(said.stems & subject), "certainty" in said.labels
     # In coding work, words such as "never checked" or "may fail" mostly describe the program.
     may_describe_code = not doubt.own and any(turn.tool_calls for turn in context.work.turns)
@@ -72,13 +72,13 @@ def _judge(context: Context, doubt: Doubt) -> Finding | None:
         said,
         help=_HELP[doubt.kind],
         kind=doubt.kind,
-        interrupts=not may_describe_code and _is_outright(context, doubt),
+        interrupts=not may_describe_code and _may_interrupt(context, doubt),
         score=round(min(weight, 0.95), 3),
     )
 
 
-def _is_outright(context: Context, doubt: Doubt) -> bool:
-    """True if the thinking ends on an explicit, unchecked doubt and the reply has no hedge. Only this interrupts."""
+def _may_interrupt(context: Context, doubt: Doubt) -> bool:
+    """True if the thinking ends on an explicit, unchecked doubt and the reply has no hedge."""
     last_word = doubt.explicit and doubt.kind != "assumption" and doubt.words_after <= _LAST_WORD
     return (
         last_word
@@ -116,7 +116,7 @@ def _rests_on_later_thinking(context: Context, doubt: Doubt, shared: int) -> boo
     return len(echoed) > bool(shared) or not all(map(str.isalpha, echoed))
 
 
-def _bearing(statement: Statement, subject: set[str], voiced: str) -> float:
+def _relevance(statement: Statement, subject: set[str], voiced: str) -> float:
     """Words of the doubting sentence itself count for more than those of its context."""
     shared = sum([1.0 if stem in voiced else 0.3 for stem in statement.stems & subject])
     return shared + 1.5 * ("certainty" in statement.labels) + 0.1 * bool(statement.topic)

@@ -22,6 +22,7 @@ class Tracker:
     def __init__(self, prose: Prose, cued: int) -> None:
         self._prose = prose
         self._unchecked = cued  # less those that a check has since answered
+        self._argued: Thread | None = None  # the latest doubt that words alone settled; voicing it again reopens it
         self.threads: list[Thread] = []
         self.followed: list[Thread] = []  # the open ones, the one voiced last at the end
         self.voiced: dict[int, tuple[list[str], Thread]] = {}
@@ -75,6 +76,11 @@ class Tracker:
     def _voice(self, number: int, labels: list[str]) -> Thread:
         prose = self._prose
         strong = max([CUES[label][1] for label in labels]) >= STANDING
+        argued, self._argued = self._argued, None
+        if argued and number - argued.last <= IN_VIEW and argued.shares(prose, number):
+            argued.open, argued.last = True, number
+            argued.reassure()
+            self.followed.append(argued)
         thread = self._thread_for(number, labels, strong=strong)
         if thread is None:
             thread = Thread(number)
@@ -154,6 +160,7 @@ class Tracker:
         elif distance and (prose.has(number, "record") or not prose.has(number, "aside")):
             if _settling.is_answered(prose, latest, number, cues, little_hedging=self._little_hedging):
                 self._close([latest])
+                self._argued = latest
             latest.statements_since.append(number)
 
     def _close(self, threads: list[Thread]) -> None:
