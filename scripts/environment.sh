@@ -23,7 +23,7 @@ find_python() {
       return
     fi
   done
-  fail "no Python 3.9 or newer was found on PATH. Install one, or name it: PYTHON=/path/to/python"
+  fail "no Python 3.9 or newer was found on PATH. Install one, or set PYTHON=/path/to/python and try again."
 }
 
 scripts_folder() {
