@@ -66,7 +66,12 @@ def build_parser(chosen: str) -> argparse.ArgumentParser:
             command = f"thought-cycle {chosen}" if self is parser and chosen in COMMANDS else self.prog
             sys.exit(_refuse(f"{message} (see {command} --help)"))
 
-    parser = Parser(prog="thought-cycle", description="Compare what an agent thought and ran with what it said.")
+    parser = Parser(
+        prog="thought-cycle",
+        description="Check what a coding agent told you against what it thought and ran.",
+        epilog="To see an example, run `thought-cycle audit --demo`. To have each reply checked as you work, run "
+        "`thought-cycle install`. For a command's options, run `thought-cycle COMMAND --help`.",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in [chosen] if chosen in COMMANDS else COMMANDS:

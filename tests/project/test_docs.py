@@ -1,19 +1,29 @@
 """The manual's examples run, its links lead somewhere, and its command reference is the commands' own help."""
 
+import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from support.sessions import FALSE_CLAIM, store
+from thought_cycle._cli import build_parser
 from thought_cycle._commands import COMMANDS
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = sorted(
     path.relative_to(ROOT).as_posix()
-    for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob(".github/*.md")]
+    for pattern in ("*.md", "docs/*.md", ".github/*.md", "*/README.md")
+    for path in ROOT.glob(pattern)
+    if path.parent.name != ".pytest_cache"
+)
+# These need a model, an agent or a download. test_installation.py, tests/e2e and .ci/run cover the scripts among them.
+NOT_OFFLINE = re.compile(
+    r"--(model|review|runner|a)\b|^(claude|codex|pip|pipx|bash (install|test)\.sh|tests/e2e/run\.sh|git clone) ?"
 )
 
 
@@ -22,11 +32,62 @@ def text(page):
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```$", text(page), re.DOTALL | re.MULTILINE)
+    return re.findall(rf"^```(?:{language})\n(.*?)^```$", text(page), re.DOTALL | re.MULTILINE)
 
 
 def prose(page):
     return re.sub(r"^```.*?^```$", "", text(page), flags=re.DOTALL | re.MULTILINE)
+
+
+def shell_examples(page):
+    """Each command of the page's `sh` and `console` blocks, with the lines of output that are shown for it."""
+    for block in blocks(page, "sh|console"):
+        block = block.replace("\\\n", "")
+        examples = re.split(r"^\$ ", block, flags=re.MULTILINE) if block.startswith("$ ") else block.splitlines()
+        for command, *shown in map(str.splitlines, filter(None, examples)):
+            if not command.startswith("#"):
+                yield command, shown
+
+
+def offline_examples(page):
+    return [(command, shown) for command, shown in shell_examples(page) if not NOT_OFFLINE.search(command)]
+
+
+def quoted_commands(page):
+    """The arguments of each `thought-cycle` command in the page's code blocks and sentences."""
+    code = [command for command, _ in shell_examples(page)]
+    code += "\n".join(blocks(page, "yaml")).splitlines()
+    # In a synopsis, optional parts stand in brackets, and a table escapes the bar between choices.
+    code += [re.sub(r"[\[\]]|\.\.\.|\\\|\S+", "", span) for span in re.findall(r"`([^`]+)`", prose(page))]
+    for line in code:
+        if found := re.search(r"(?:^|[|&:] )\s*thought-cycle\s(.*)", line, re.DOTALL):
+            yield shlex.split(re.split(r" [|<>&]", found[1])[0], comments=True)
+
+
+@pytest.fixture
+def terminal(home, tmp_path):
+    """Runs a shell command in a project that has a branch and an agent's session, and answers yes if it asks."""
+    pty = pytest.importorskip("pty")
+    for program in ("git", "sh"):  # PATH holds nothing else, so no example can start an agent
+        (tmp_path / program).symlink_to(shutil.which(program))
+    (tmp_path / "thought-cycle").write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m thought_cycle "$@"\n')
+    (tmp_path / "thought-cycle").chmod(0o755)
+    keyboard, stdin = pty.openpty()
+
+    def run(command):
+        os.write(keyboard, b"y\n")
+        env = {**os.environ, "PATH": str(tmp_path), "PYTHONIOENCODING": "utf-8"}
+        done = subprocess.run(command, shell=True, stdin=stdin, env=env, capture_output=True, timeout=120)
+        return done.returncode, (done.stdout + done.stderr).decode()
+
+    commit = "git -c user.name=A -c user.email=a@example.invalid commit --allow-empty -m Work"
+    assert run(f"git init -b main && {commit} && git checkout -b fix && {commit}")[0] == 0
+    store(home, Path.cwd(), "work", {**FALSE_CLAIM, "branch": "fix", "edit": "cart.py", "time": "2099-01-01T00:00:00Z"})
+    Path("thoughtloop").mkdir()
+    shutil.copy(ROOT / "thoughtloop/sample-log.jsonl", "thoughtloop")
+    yield run
+    os.close(keyboard)
+    os.close(stdin)
 
 
 # The examples for agent frameworks need fake models, which tests/frameworks/test_recipes.py gives them.
@@ -37,12 +98,29 @@ def test_python_examples_run(page):
     assert done.returncode == 0, done.stderr
 
 
-def test_the_readme_shows_what_the_demo_prints(cli):
-    (example,) = blocks("README.md", "console")
-    command, *shown = example.splitlines()
-    printed = cli(*shlex.split(command)[2:]).stdout.splitlines()
-    assert len(shown) > 8
-    assert [line for line in shown if line not in printed] == []
+@pytest.mark.parametrize("page", list(filter(offline_examples, PAGES)))
+def test_shell_examples_run_and_print_what_is_shown(terminal, page):
+    for command, shown in offline_examples(page):
+        status, printed = terminal(command)
+        # An example that shows its output may show a check that fails.
+        assert status in ((0, 1) if shown else (0,)), f"{command}\n{printed}"
+        assert [line for line in shown if line not in ["", "...", *printed.splitlines()]] == [], printed
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(quoted_commands(page))])
+def test_the_parser_accepts_every_command_that_a_page_quotes(page, capsys):
+    for words in quoted_commands(page):
+        # A sentence may name a command without its arguments.
+        words += ["--help"] if len(words) == 1 else []
+        try:
+            build_parser(words[0]).parse_args(words)
+        except SystemExit as stop:
+            assert stop.code == 0, f"{shlex.join(words)}: {capsys.readouterr().err}"
+
+
+@pytest.mark.parametrize("skill", [*(path.parent.name for path in sorted(ROOT.glob("*/SKILL.md"))), "thoughtloop"])
+def test_each_skills_folder_shows_one_python_call(skill):
+    assert len(blocks(f"{skill}/README.md", "python")) == 1
 
 
 @pytest.mark.parametrize("page", PAGES)
