@@ -60,9 +60,9 @@ def test_every_command_and_flag_that_a_skill_names_exists(skill):
         assert any(not parser.parse_known_args([*words, *shlex.split(flag)])[1] for parser, words in parsers), flag
 
 
-def test_a_skill_needs_no_other_file_and_says_what_to_do_with_no_trace(skill):
+def test_a_skill_needs_no_other_file_and_says_what_to_do_without_readable_thinking(skill):
     assert not re.search(r"\]\(|```python", text(skill))
-    assert "\n## With no trace\n" in text(skill)
+    assert "\n## If your thinking is not readable\n" in text(skill)
 
 
 def test_a_skill_never_asks_for_reasoning_in_a_reply(skill):
