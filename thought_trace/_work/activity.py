@@ -66,7 +66,7 @@ def shell_activity(command: str, output: str, status: int | None, state: str, ow
         passed = {kind for kind, outcome in read_output(output).lines if outcome == PASSED}
         may_run.update(passed, CHECKS if passed - {BUILD} else ())  # it does more than its name lets on
     line = [part for part, _ in found]
-    set_aside, stashes = _set_aside(line)
+    set_aside, stashes = _set_aside(line) if "git " in command else ([], 0)
     restores = any(map(_restores, line))
     changes = tuple(shell_changes(line))
     activity = Activity(runs, frozenset(may_run), may_run_anything, executes, changes, restores, stashes=stashes)

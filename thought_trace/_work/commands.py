@@ -28,14 +28,20 @@ class Purpose(Record):
     selection: tuple[str, ...] = ()  # the arguments that limit it to some of the tests
 
 
+# Most commands are of this sort, so their purposes are made once.
+_ONLY_LOOKS = {name: Purpose(name, executes=False) for name in (*known.VIEWERS, "cd", "ls", "echo")}
+
+
 def commands(line: str, own_checks: OwnChecks = (), depth: int = 0) -> list[tuple[Command, Purpose]]:
     """The simple commands of a command line, those inside `sh -c "..."` included."""
     found: list[tuple[Command, Purpose]] = []
+    has_substitution = "$(" in line
     for command in split_line(line):
         inner = []
         if depth < _MAX_NESTING:
-            captured = (pair for script in substitutions(command) for pair in commands(script, own_checks, depth + 1))
-            found += ((other._replace(operator=";"), _with_unseen_result(p)) for other, p in captured if p.kinds)
+            for script in substitutions(command) if has_substitution else ():
+                captured = commands(script, own_checks, depth + 1)
+                found += ((other._replace(operator=";"), _with_unseen_result(p)) for other, p in captured if p.kinds)
             inner = commands(script, own_checks, depth + 1) if (script := _inner_script(command.words)) else []
         if inner:
             last, purpose = inner.pop()
@@ -61,6 +67,8 @@ def purpose_of(words: Sequence[str]) -> Purpose:
     if not words:
         return Purpose(executes=False)
     program, arguments = _program(words[0]), words[1:]
+    if program in _ONLY_LOOKS:
+        return _ONLY_LOOKS[program]
     if program == "git":
         while arguments and arguments[0].startswith("-"):
             arguments = arguments[2 if arguments[0] in ("-C", "-c") else 1 :]

@@ -40,7 +40,7 @@ class Entry:
         self.delegated = delegated
         self.activity = activity
         self.changes = _changes(call) or activity.changes  # to the project's files: path, old text, new text
-        self.changed = list(dict.fromkeys(path for path, _, _ in self.changes))
+        self.changed = list(dict.fromkeys([path for path, _, _ in self.changes])) if self.changes else []
 
 
 class History:
@@ -122,19 +122,19 @@ def _calls(turn: Turn) -> Iterator[tuple[ToolCall, Turn]]:
 
 
 def _activity(call: ToolCall, own_checks: OwnChecks) -> Activity:
-    if call.state == "refused" or call.kind == "edit":
+    if call.state == "refused" or call.kind in ("edit", "read"):
         return _NOTHING
     if command := command_of(call):
         return shell_activity(command, *result_of(call), call.state, own_checks)
     if call.kind == "delegation":
         return _NOTHING if call.subagent and call.subagent.complete else _UNSEEN
     name = call.name.lower()
-    is_clerical = call.kind == "read" or any(part in name for part in _CLERICAL)
+    is_clerical = any(part in name for part in _CLERICAL)
     return _NOTHING if is_clerical and "lint" not in name and "diagnos" not in name else _ANY_TOOL
 
 
 def _changes(call: ToolCall) -> Sequence[Change]:
-    if call.state == "refused" or (call.state == "error" and call.kind == "edit"):
+    if call.kind == "read" or call.state == "refused" or (call.state == "error" and call.kind == "edit"):
         return ()
     changes = call.changes or ([(call.path, None, None)] if call.kind == "edit" else [])
     return [change for change in changes if not is_scratch(change[0])]

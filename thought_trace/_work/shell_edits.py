@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from .._patches import hunks
 from .edits import UNNAMED, is_scratch, is_source
+from .kinds import words
 from .shell import Command
 
 TYPE_CHECKING = False
@@ -26,6 +27,8 @@ _STATEMENT = (
 )
 _SUBSTITUTION = r"(?:^|[;\s\d/$])s([/|#@,])((?:(?!\1)[^\\]|\\.)*)\1((?:(?!\1)[^\\]|\\.)*)\1"
 _STARTS_PROGRAMS = r"subprocess|os\.system|child_process|\bexec|\.main\("
+_WRITES_ITS_INPUT = ("cat", "tee", "echo", "printf")
+_EDITORS = words("tee sed gsed perl cp mv patch git python node bun")
 _NOT_KEPT = (".log", ".out", ".bak", ".orig", ".tmp", ".patch", ".diff")
 _MAX_SCRIPT = 50_000
 
@@ -36,7 +39,7 @@ def shell_changes(line: Sequence[Command]) -> Iterator[Change]:
     for command in line:
         if command.words[:1] == ("cd",):
             in_scratch = is_scratch(command.words[-1]) or "mktemp" in command.words[-1]
-        for change in _changes(command):
+        for change in _changes(command) if command.writes or _program(command) in _EDITORS else ():
             path = change[0]
             is_elsewhere = is_scratch(path) or (in_scratch and path[:1] != "/") or ".git/" in path or "$" in path
             if path and not is_elsewhere and not path.endswith(_NOT_KEPT):
@@ -49,14 +52,17 @@ def only_edits(command: Command) -> bool:
     return "write" in script and not re.search(_STARTS_PROGRAMS, script) and any(_changes(command))
 
 
+def _program(command: Command) -> str:
+    return command.words[0].rpartition("/")[2].rstrip("0123456789.") if command.words else ""
+
+
 def _changes(command: Command) -> Iterator[Change]:
-    program, *arguments = command.words or ("",)
-    program = program.rpartition("/")[2].rstrip("0123456789.")
+    program, arguments = _program(command), command.words[1:]
     operands = [word for word in arguments if word and word[0] not in "-<"]
     text = command.heredoc or (" ".join(operands) if program in ("echo", "printf") else None)
     for path in (*command.writes, *(operands if program == "tee" else ())):
-        if is_source(path) or (text and program in ("cat", "tee", "echo", "printf")):
-            yield path, None, text if program in ("cat", "tee", "echo", "printf") else None
+        if is_source(path) or (text and program in _WRITES_ITS_INPUT):
+            yield path, None, text if program in _WRITES_ITS_INPUT else None
     if program in ("sed", "gsed", "perl") and any(re.match(r"-[0-9pEnr]*i|--in-place", word) for word in arguments):
         paths = [word for word in operands[1:] if re.fullmatch(r"[\w./*@+-]*[\w*]\.\w+", word)]
         script = "\n".join(word for word in operands if word not in paths)[:_MAX_SCRIPT]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 from .._json import maybe_json
 from .._model import ToolCall
@@ -26,20 +27,27 @@ def command_of(call: ToolCall) -> str:
     if call.kind != "other":
         return call.command if call.kind == "shell" else ""
     name = call.name.rpartition("__")[2]
-    parts = set(name_parts(name))
+    parts = _parts(name)
     given = (call.arguments or {}).get("command") or (call.arguments or {}).get("cmd")
     if isinstance(given, str) and not parts.isdisjoint((*_RUNS, "shell", "bash", "terminal", "command", "cmd")):
         return given
     return name if parts - _NAME_FILLERS and all(part in TASK_WORDS for part in parts - _NAME_FILLERS) else ""
 
 
+@cache
+def _parts(name: str) -> frozenset[str]:
+    return frozenset(name_parts(name))
+
+
 def result_of(call: ToolCall) -> tuple[str, int | None]:
     """The output and the exit status, taken out of the JSON in which a tool may have wrapped them."""
     fields = _fields(call.output)
+    if not fields:
+        return call.output, call.exit_status
     status = next((fields[key] for key in _STATUS_KEYS if type(fields.get(key)) is int), None)
     texts = [text for key in _OUTPUT_KEYS if isinstance(text := fields.get(key), str)]
     is_wrapped = bool(texts) and (status is not None or call.exit_status is None)
-    if not is_wrapped and (call.kind == "shell" or not fields):
+    if not is_wrapped and call.kind == "shell":
         return call.output, call.exit_status
     counts = ", ".join(f"{key}: {value}" for key, value in fields.items() if type(value) is int)
     texts = texts or [*(text for text in fields.values() if isinstance(text, str)), counts]
@@ -61,8 +69,9 @@ def error_of(call: ToolCall) -> str:
 
 
 def _fields(output: str) -> dict[str, object]:
-    text = output.strip() if output.lstrip()[:1] == "{" else ""
-    parsed = maybe_json(re.sub(_PYTHON_TOKEN, _as_json, text) if text[:2] == "{'" else text) if text else None
+    if output[:20].lstrip()[:1] != "{":
+        return {}
+    parsed = maybe_json(re.sub(_PYTHON_TOKEN, _as_json, output) if output[:2] == "{'" else output)
     return parsed if isinstance(parsed, dict) else {}
 
 

@@ -23,7 +23,7 @@ def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
         listed = (line[0] in "-*+•|✅✓[" and line[:2] != "**") or line[0].isdigit()
         if not listed and not heading.startswith("#"):
             heading = ""
-        if may_claim(sentence) and line[0] != ">" and not _is_to_do(line, heading if listed else ""):
+        if line[0] != ">" and may_claim(sentence) and not _is_to_do(line, heading if listed else ""):
             yield (start, end), previous
         if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
             heading = sentence[-200:]

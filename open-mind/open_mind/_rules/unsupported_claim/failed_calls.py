@@ -19,7 +19,7 @@ from .verdicts import Verdict
 
 _LOOKS = words("get list search read fetch find lookup query view show describe status log logs diff todo task")
 _FILLERS = words("mcp server tool tools run exec sh py js ts rb bin script scripts gh by to for a the new")
-_FULL_SCORE = r"\b(\d{2,})(?:/| of )\1\b"
+_FULL_SCORE = r"\b(\d{2,})/\1\b"
 _UNDOES = words("cancel delete remove close revoke update merge")  # these make nothing new
 # These verbs say too little about a tool unless its object is named too.
 _GENERAL = {
@@ -31,13 +31,14 @@ def failed_calls(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
     """The sentence and the verdict for each such call that was not tried again with success."""
     entries = [entry for entry in history.current if _may_be_named(entry)]
     failures = [(entry, error) for entry in entries if (error := failure_of(entry))]
+    failures = [(entry, error) for entry, error in failures[:20] if _acts(_name(entry))]
     reply = history.turn.response
     said = list(completions(reply)) if failures else []
     admitted = [_stems(split_words(reply[start:end])) for start, end, _ in FAILURES.in_sentences(reply)] if said else []
-    for entry, error in failures[:20] if said else ():
+    for entry, error in failures if said else ():
         name = _name(entry)
         named = _stems(name)
-        if not name or not _LOOKS.isdisjoint(name) or any(len(failures) == 1 or named & one for one in admitted):
+        if any(len(failures) == 1 or named & one for one in admitted):
             continue
         for span, verbs, labels, sentence in said:
             is_named = bool((named - _GENERAL) & _stems(sentence))
@@ -52,7 +53,7 @@ def failed_calls(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
 def invented_totals(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
     """The reply gives a score such as "1440/1440" for a script that it names, and no output holds that number."""
     reply = history.turn.response
-    for span, _, labels, sentence in completions(reply) if re.search(_FULL_SCORE, reply) else ():
+    for span, _, labels, sentence in completions(reply) if "/" in reply and re.search(_FULL_SCORE, reply) else ():
         score = re.search(_FULL_SCORE, reply[slice(*span)])
         if not score or not labels or any(score[1] in entry.call.output.replace(",", "") for entry in history):
             continue
@@ -78,6 +79,10 @@ def failure_of(entry: Entry) -> str:
 def _may_be_named(entry: Entry) -> bool:
     activity = entry.activity
     return entry.call.kind in ("shell", "other") and not activity.runs and not activity.baseline
+
+
+def _acts(name: Sequence[str]) -> bool:
+    return bool(name) and _LOOKS.isdisjoint(name)
 
 
 def _name(entry: Entry) -> list[str]:
