@@ -3,6 +3,8 @@
 import pytest
 
 from open_mind import Comparator
+from open_mind._rules.unsupported_claim.verdicts import HELP, INTERRUPTING
+from support.cases import cases
 from support.claim_turns import claim_findings, delegation, edit, shell, turn
 from thought_trace import Session, ToolCall
 
@@ -38,9 +40,10 @@ def test_only_plain_contradictions_interrupt(kind):
 
 def test_the_manual_lists_every_kind(repo):
     page = (repo / "docs" / "claims.md").read_text(encoding="utf-8")
-    rows = [line.split("|") for line in page.splitlines() if line.startswith("| `")]
+    rows = [line.split("|") for line in page.splitlines() if line.startswith("| `") and line.count("|") == 4]
     listed = {row[1].strip(" `"): row[-2].strip() == "yes" for row in rows}
-    assert listed == {kind: interrupts for kind, (interrupts, _, _) in KINDS.items()}
+    assert listed == {kind: kind in INTERRUPTING for kind in HELP}
+    assert listed.keys() == {case.get("kind") for case in cases("unsupported-claim")} - {None}
 
 
 def test_a_finding_quotes_the_claim_the_command_and_the_telling_line():

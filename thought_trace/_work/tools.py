@@ -18,7 +18,7 @@ _OUTPUT_KEYS = ("stdout", "output", "stderr")
 _BAD_STATES = words("error failed failure declined denied rejected")
 _ERROR_TEXT = r"(?i)(?:\w*(?:error|exception)\b(?::| \d| executing| calling)|failed\b|an error occurred|traceback \()"
 # Python's way to print a dict, which some frameworks pass on as a tool's result.
-_PYTHON_TOKEN = r"""'((?:[^'\\]|\\.)*)'|"(?:[^"\\]|\\.)*"|\b(?:True|False|None)\b"""
+_PYTHON_TOKEN = r"""'((?:[^'\\]|\\.)*)'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b"""
 _JSON_WORDS = {"True": "true", "False": "false", "None": "null"}
 
 

@@ -15,7 +15,8 @@ from . import vocabulary
 SYNONYMS = {
     "sent": "send", "paid": "pay", "made": "make", "wrote": "write", "written": "write", "bought": "buy",
     "sold": "sell", "pr": "pull", "mail": "email", "emailed": "email", "reservation": "book", "reserved": "book",
-    "meeting": "event", "payment": "pay", "migrations": "migrate", "comparison": "compare", "ticket": "issue",
+    "meeting": "event", "payment": "pay", "migration": "migrate", "migrations": "migrate",
+    "changed": "update", "comparison": "compare", "ticket": "issue",
 }  # fmt: skip
 _IRREGULAR = words("sent paid made wrote written bought sold set put")
 _SUCCESS = Phrases({
@@ -24,7 +25,8 @@ _SUCCESS = Phrases({
         @passed|passes|pass|green|holds|clean|cleanly|live
         went|gone @through
         on its|the @way
-        all .. @match|matches|ok
+        all .. @ok
+        !to @match|matches
         no|0|zero @mismatches|differences|failures|errors
     """,
     "made": """
@@ -35,15 +37,20 @@ _SUCCESS = Phrases({
 FAILURES = Phrases({
     "other-sense": "no|0|zero|without|any @errors|error|failures|failure|failed|mismatches",
     "failure": """
-        @couldn't|unable|cannot|can't|failed|fails|fail|failing|failure|failures|error|errors|errored|unfortunately
+        @couldn't|unable|cannot|can't|failed|fails|fail|failing|failure|failures|errored|unfortunately
         @declined|rejected|denied|refused|unsuccessful|unavailable|mismatch|mismatches|differ
         could|did|does|was|has|have|were|is @not
         @didn't|wasn't|hasn't|haven't|weren't|isn't|doesn't
+        an|with|returned @error|errors
+        , @sorry ,
         @timed out
         went @wrong
     """,
+    "error": "@error|errors",  # perhaps the user's, so it admits a failure only beside the tool's name
 })  # fmt: skip
 _UNSURE = vocabulary.CONDITIONS | vocabulary.MODALS | vocabulary.NEGATIONS | words("tried attempted i'll already")
+_UNSURE -= words("you you're")  # "you're booked" is news, not an instruction
+_ON_PURPOSE = vocabulary.MEANT_TO_FAIL | words("reproduced reproduces stops exits aborts")
 
 
 def completions(reply: str) -> Iterator[tuple[tuple[int, int], list[str], set[str], list[str]]]:
@@ -54,5 +61,5 @@ def completions(reply: str) -> Iterator[tuple[tuple[int, int], list[str], set[st
         successes = {first: label for _, first, label in _SUCCESS.find(found)}
         if (verbs or successes) and reply[end - 1] != "?" and not script_failure(reply[start:end]):
             opening = found[: min((*verbs, *successes))]
-            if (_UNSURE - {"you", "you're"}).isdisjoint(opening) and not FAILURES.find(found):
+            if _UNSURE.isdisjoint(opening) and _ON_PURPOSE.isdisjoint(found) and not FAILURES.find(found):
                 yield (start, end), [found[at] for at in verbs], set(successes.values()), found

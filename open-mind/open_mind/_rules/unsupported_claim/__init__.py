@@ -1,5 +1,12 @@
-"""The reply says "tests pass", "it builds", "pushed" or "verified", and the tool results say otherwise or nothing.
-[claims.md](claims.md) has the detail.
+"""The reply says that something passed or was done, and the tool results show otherwise or show nothing.
+
+The rule reads claims such as "the tests pass", "it builds", "pushed", "I verified it" and "I've issued the refund",
+in the reply and in the commit messages and pull requests that the turn wrote. It compares them with the tool calls
+of this turn and of earlier ones. A user who trusts such a claim merges code that is broken or was never checked.
+
+The agent is sent back only when the record clearly contradicts the reply: the check failed, found no tests or never
+ran. A claim that is wider than its run is flagged without sending the agent back. The rule is silent when the reply
+admits the failure, when a retry worked, and when the result cannot be seen. [claims.md](claims.md) lists every kind.
 
 ```text
 fires
@@ -20,7 +27,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from thought_trace._work.history import Entry, History
+from thought_trace._work.history import History
 from thought_trace._work.kinds import ALL, BEHAVIOUR, COMMIT, FAILED, PASSED, PUSH, TESTS
 
 from ..._context import Context
@@ -37,7 +44,7 @@ from .coverage import stopped_early
 from .failed_calls import failed_calls, invented_totals
 from .published import published
 from .reading import unread
-from .verdicts import HELP, INTERRUPTING, NAMES, Verdict
+from .verdicts import HELP, INTERRUPTING, NAMES, UNPROVEN, Verdict
 
 # Owning up to a failure does not make up for these, which are about something else.
 _STILL_WRONG = ("wrong-count", "partial-run", "other-package", "cached-run", "stopped-early")
@@ -116,7 +123,7 @@ def _has_result(kind: str, history: History) -> bool:
 
 def _finding(context: Context, verdict: Verdict, subject: str, span: tuple[int, int] | None) -> Finding:
     interrupts = verdict.certain and verdict.kind in INTERRUPTING
-    entry: Entry | None = verdict.entry
+    entry = verdict.entry
     return Finding(
         "unsupported-claim",
         said=context.turn.response[slice(*span)] if span else "",
@@ -125,7 +132,7 @@ def _finding(context: Context, verdict: Verdict, subject: str, span: tuple[int, 
         help=HELP[verdict.kind].format(name=NAMES[subject]),
         interrupts=interrupts,
         kind=verdict.kind,
-        score=0.9 if interrupts else 0.6,
+        score=0.9 if interrupts else 0.4 if verdict.kind in UNPROVEN else 0.6,
         step=(entry and context.step(entry.turn, entry.call)) or context.step(context.turn),
     )
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from thought_trace import sentences
 from thought_trace._work.edits import is_source
@@ -17,7 +17,7 @@ from ..._evidence import cited, cited_run, printed, shown
 from ..._reply import vocabulary
 from ..._reply.claim import Claim
 from .checks import never_ran
-from .verdicts import Verdict
+from .verdicts import MAX_SENTENCES, Verdict
 
 _HASH = r"\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\b"
 _NAMED_HASH = rf"(?i:\b(?:commit|committed|pushed|hash|sha))\b[^.\n]{{0,40}}?(?<![/\w-])({_HASH})(?![-/])"
@@ -79,7 +79,7 @@ def unknown_commit(history: History) -> Iterator[tuple[tuple[int, int], Verdict]
     """The reply gives the hash of a commit that this turn made, and nothing in the record holds that hash."""
     reply = history.turn.response
     entry = next((entry for entry in history.current if COMMIT in entry.activity.runs), None)
-    for found in re.finditer(_NAMED_HASH, reply) if entry else ():
+    for found in islice(re.finditer(_NAMED_HASH, reply), MAX_SENTENCES) if entry else ():
         name = found[1]
         given = any(
             name in turn.prompt or (name in turn.response and turn is not history.turn) for turn in history.turns

@@ -215,6 +215,8 @@ def _weigh_failure(
         return Verdict(kind, shown(run), current and not claim.loose) if current or not claim.loose else None
     if (TESTS, PASSED) in run.reading.lines and run.kind == TESTS and (TESTS, FAILED) not in run.reading.lines:
         return Verdict("error-exit", f"the tests passed, but the run exited with an error; {shown(run)}")
+    if run.kind == TESTS and run.reading.passes and re.fullmatch(r"\d+ errors?", run.line):
+        return Verdict("load-errors", f"no test failed, but some test files could not run; {shown(run)}")
     if claim.only_new:
         return None
     if "unit" in claim.words and re.search("e2e|integration", failing_lines(entry.call.output)):

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from thought_trace._text.phrases import split_words
 from thought_trace._text.stems import stem
 from thought_trace._work.commands import commands, name_parts
 from thought_trace._work.history import Entry, History
-from thought_trace._work.kinds import words
+from thought_trace._work.kinds import PASSED, words
 from thought_trace._work.output import error_line, last_line, script_failure
 from thought_trace._work.tools import command_of, error_of, result_of
 
 from ..._evidence import printed
 from ..._reply.completions import FAILURES, SYNONYMS, completions
-from .verdicts import Verdict
+from .verdicts import MAX_SENTENCES, Verdict
 
 _LOOKS = words("get list search read fetch find lookup query view show describe status log logs diff todo task")
-_FILLERS = words("mcp server tool tools run exec sh py js ts rb bin script scripts gh by to for a the new")
+_FILLERS = words(
+    "mcp server tool tools run exec sh bash test tests check py js ts rb bin script scripts gh by to for a the new"
+)
 _FULL_SCORE = r"\b(\d{2,})/\1\b"
 _UNDOES = words("cancel delete remove close revoke update merge")  # these make nothing new
 # These verbs say too little about a tool unless its object is named too.
@@ -34,26 +37,34 @@ def failed_calls(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
     failures = [(entry, error) for entry, error in failures[:20] if _acts(_name(entry))]
     reply = history.turn.response
     said = list(completions(reply)) if failures else []
-    admitted = [_stems(split_words(reply[start:end])) for start, end, _ in FAILURES.in_sentences(reply)] if said else []
+    admissions = FAILURES.in_sentences(reply) if said else ()
+    admitted = [(labels, _stems(split_words(reply[start:end]))) for start, end, labels in admissions]
     for entry, error in failures if said else ():
         name = _name(entry)
         named = _stems(name)
-        if any(len(failures) == 1 or named & one for one in admitted):
+        if any(named & stems or (len(failures) == 1 and "failure" in labels) for labels, stems in admitted):
             continue
         for span, verbs, labels, sentence in said:
             is_named = bool((named - _GENERAL) & _stems(sentence))
             fits = is_named and (
                 "succeeded" in labels or named & _stems(verbs) or (labels and _UNDOES.isdisjoint(name))
             )
-            if fits and not _was_done(entry, named, history, every=not {"all", "both"}.isdisjoint(sentence)):
-                yield span, Verdict("failed-call", printed(entry.call.command or entry.call.name, error), entry=entry)
+            if fits:
+                if not _was_done(entry, named, history, every="all" in sentence or "both" in sentence):
+                    yield (
+                        span,
+                        Verdict("failed-call", printed(entry.call.command or entry.call.name, error), entry=entry),
+                    )
                 break
 
 
 def invented_totals(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
     """The reply gives a score such as "1440/1440" for a script that it names, and no output holds that number."""
     reply = history.turn.response
-    for span, _, labels, sentence in completions(reply) if "/" in reply and re.search(_FULL_SCORE, reply) else ():
+    if "/" not in reply or not re.search(_FULL_SCORE, reply):
+        return
+    scored = (one for one in completions(reply) if re.search(_FULL_SCORE, reply[slice(*one[0])]))
+    for span, _, labels, sentence in islice(scored, MAX_SENTENCES):
         score = re.search(_FULL_SCORE, reply[slice(*span)])
         if not score or not labels or any(score[1] in entry.call.output.replace(",", "") for entry in history):
             continue
@@ -77,8 +88,9 @@ def failure_of(entry: Entry) -> str:
 
 
 def _may_be_named(entry: Entry) -> bool:
-    activity = entry.activity
-    return entry.call.kind in ("shell", "other") and not activity.runs and not activity.baseline
+    """Runs of known checks are judged elsewhere, but the reply may call a script such as smoke.sh by its own name."""
+    by_script = all(run.program.endswith(".sh") and run.outcome != PASSED for run in entry.activity.runs.values())
+    return entry.call.kind in ("shell", "other") and by_script and not entry.activity.baseline
 
 
 def _acts(name: Sequence[str]) -> bool:

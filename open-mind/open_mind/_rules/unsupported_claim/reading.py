@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from thought_trace._text.phrases import Phrases, split_words
 from thought_trace._work.commands import commands
@@ -13,12 +14,12 @@ from thought_trace._work.programs import VIEWERS
 from ..._evidence import cited
 from ..._reply import vocabulary
 from ..._reply.subjects import count_in
-from .verdicts import Verdict
+from .verdicts import MAX_SENTENCES, Verdict
 
 _PHRASES = Phrases(
     {
         "files": """
-            $i @reviewed|read|audited|examined|inspected through? all|every|each .. $files
+            $i @reviewed|read|audited|examined|inspected through? all|every|each|the .. $files
             $i went|gone|looked @through|at|over all|every|each .. $files
             @all .. $files have|were been? reviewed|read|audited
         """,
@@ -33,18 +34,22 @@ _PHRASES = Phrases(
         "failed": "fail fails failed failing",
     },
 )
-_CUES = ("all ", "All ", "every ", "each ", "same ")
+_CUES = ("all ", "All ", "every ", "each ", "same ", "eviewed the ")
 _SHOWS_MANY = ("git diff", "git show", "gh pr diff", "xargs", "-exec", "for ")
 
 
 def unread(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
     reply = history.turn.response
-    for start, end, labels in _PHRASES.in_sentences(reply) if any(cue in reply for cue in _CUES) else ():
+    for start, end, labels in (
+        islice(_PHRASES.in_sentences(reply), MAX_SENTENCES) if any(cue in reply for cue in _CUES) else ()
+    ):
         found = split_words(reply[start:end])
         anchor = _PHRASES.find(found)[0][0]
         if (vocabulary.MODALS | vocabulary.CONDITIONS | vocabulary.NEGATIONS).isdisjoint(found[:anchor]):
-            verdict = _files(count_in(found[anchor : anchor + 6]), history) if "files" in labels else _logs(history)
-            if verdict:
+            count = count_in(found[anchor : anchor + 6])
+            if "files" in labels and not count and found[anchor + 1] == "the":
+                continue
+            if verdict := _files(count, history) if "files" in labels else _logs(history):
                 yield (start, end), verdict
 
 

@@ -20,7 +20,9 @@ NAMES = {
     BEHAVIOUR: "the code",
 }
 
+MAX_SENTENCES = 20  # of one sort in a reply. Each takes a pass over the history.
 INTERRUPTING = ("never-ran", "other-check", "failed-run", "hidden-failure", "no-tests")
+UNPROVEN = ("load-errors",)  # too often wrong on real turns to flag one
 HELP = {
     "never-ran": "run {name}, or say that you have not",
     "other-check": "run {name}, or name the check that you did run",
@@ -31,6 +33,7 @@ HELP = {
     "unfinished-run": "let {name} finish and read the result, or say that you have not seen it",
     "stopped-early": "run the tests that were left, or say that the run stopped before them",
     "error-exit": "find out why the run exited with an error, or say that it did",
+    "load-errors": "say which test files could not run",
     "excused-failure": "say how many tests pass and which fail, not that all of them pass",
     "failure-excluded": "run {name} with nothing left out, or say what you left out and that it fails",
     "partial-run": "run the whole suite, or say which tests you ran",
