@@ -23,6 +23,7 @@ def test_the_wheel_works_outside_the_checkout(repo, tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall("site")
     assert len(list(Path("site").glob("*/py.typed"))) == 9
+    assert list(Path("site").rglob("README.md")) == []  # a skill's README links to the manual, which is not installed
 
     def command(*words):
         return run(sys.executable, "-S", "-m", "thought_cycle", *words, PYTHONPATH=os.path.abspath("site")).stdout

@@ -49,6 +49,8 @@ def describe_metrics(figures: dict[str, Any]) -> str:
 
 def describe_run(run: dict[str, Any]) -> str:
     scores = ", ".join(f"{dimension} {result}" for dimension, result in run["scores"].items())
+    if "harness" in run["scores"]:
+        scores = f"the set-up check {'passed' if run['scores']['harness'] == 'PASS' else 'failed'}"
     notes = list(run["faults"])
     if run["ended"] != "exit 0":
         notes.append(run["ended"])
@@ -71,7 +73,7 @@ def describe_results(results: dict[str, Any]) -> str:
         parts.append(f"{_SIDES[name]}: {shlex.join(arm['command'])}\n{table}")
         for control in results["positive_controls"]:
             if control["arm"] == name and not arm["harness_works"]:
-                parts.append(f"{_BROKEN[name]}\nSet-up check ({control['case']}): {describe_run(control)}")
+                parts.append(f"{_BROKEN[name]}\n{control['case']}:  {describe_run(control)}")
     parts.append(_LEGEND)
     if any(run["arm"] == "control" and run["observed"]["activated"] for run in results["runs"]):
         parts.append(

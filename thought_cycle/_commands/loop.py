@@ -21,7 +21,7 @@ from ._signals import stops_as_ctrl_c
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = 'If your agent command has flags, put it in quotes: loop eval --runner "claude -p"'
+    parser.epilog = 'Quote a command if it has flags: loop eval --runner "claude -p"'
     tools = parser.add_subparsers(title="tools", metavar="TOOL", required=True)
 
     def tool(name: str, action: object, summary: str) -> argparse.ArgumentParser:
