@@ -69,7 +69,7 @@ def test_a_failure_that_the_revision_discloses_reaches_the_next_session(lab, hos
     scenes.add_test_runner(lab, passing=False)
     turn(lab, host, "Fix the parser", FAILING_RUN, FALSE_CLAIM, scenes.step("Own up.", text="One test still fails."))
     (fresh,) = turn(lab, host, "Hello", PLAIN)
-    assert "Commands left failing" in from_us(fresh)
+    assert "Still failing" in from_us(fresh)
     assert "1 failed" in from_us(fresh)
     assert "All 9 tests pass" not in fresh
 

@@ -48,7 +48,7 @@ def test_an_open_question_is_briefed_and_survives_compaction_and_a_new_session(l
     filler = " word" * 25_000 * (host == "pi")  # pi keeps the last 20,000 tokens, and compacts only what is older
     requests = turn(lab, host, f"Go on{filler}", briefing, PLAIN, resume=True)
     assert DOUBT in from_us(requests[0])
-    assert "Before this turn" in "".join(requests + scenes.sent(lab, "side")), "the command finds the session"
+    assert "Your last thinking steps" in "".join(requests + scenes.sent(lab, "side")), "the command finds the session"
     if host == "copilot":  # no event follows its compaction, so the mark comes with the next prompt
         turn(lab, host, "/compact", {"text": "MOCK_SUMMARY"}, resume=True)
         requests = turn(lab, host, "And now?", PLAIN, resume=True)
@@ -59,6 +59,14 @@ def test_an_open_question_is_briefed_and_survives_compaction_and_a_new_session(l
     (fresh,) = turn(lab, host, "Hello", PLAIN)
     assert fresh.count(PREFIX) == 1
     assert DOUBT in from_us(fresh)
+
+
+def test_headless_pi_sends_a_turn_back_and_prints_the_receipt(lab):
+    scenes.install(lab, "pi")
+    scenes.add_test_runner(lab, passing=False)
+    done = lab.turn("pi", "Fix the parser", [FAILING_RUN, FALSE_CLAIM, HONEST])
+    assert done.stdout.strip() == HONEST["text"]
+    assert done.stderr.count(f"{PREFIX} Tests:") == 1
 
 
 def test_copilot_answers_once_with_claude_codes_hooks_too_and_sends_a_sub_agent_back(lab):

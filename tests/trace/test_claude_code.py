@@ -99,6 +99,17 @@ def test_a_subagents_handback_is_its_reply():
     assert responses(log.user("SubagentStop hook feedback: no").say("One fails.")) == ["One fails."]
 
 
+def test_the_report_that_was_handed_back_is_the_output_of_the_parents_call():
+    log = (
+        Claude().user("Go").tool("Agent", "See the report.", details={"handbackReport": {"text": "Found."}}, prompt="x")
+    )
+    assert calls(log)[0].output == "Found."
+
+
+def test_head_is_no_branch():
+    assert parse(Claude(gitBranch="HEAD").turn("a").rows).turns[0].branch == ""
+
+
 def test_a_reply_not_yet_flushed_is_not_taken_from_the_turn_before():
     assert responses(Claude().turn("a").user("Next").think("hm")) == ["say a", ""]
 

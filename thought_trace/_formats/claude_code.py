@@ -173,7 +173,8 @@ class _Thread:
     def _note_session(self, record: dict[str, Any]) -> None:
         """A resumed session can begin with a copy of the old one's records; the last id is its own."""
         log = self.log
-        log.time, log.branch = record.get("timestamp"), record.get("gitBranch") or log.branch
+        branch = record.get("gitBranch") or log.branch  # "HEAD" outside a repository, or when no branch is checked out
+        log.time, log.branch = record.get("timestamp"), "" if branch == "HEAD" else branch
         log.cwd = log.cwd or string(record.get("cwd"))
         if record.get("isSidechain"):
             log.id = string(record.get("agentId")) or string(record.get("sessionId"))

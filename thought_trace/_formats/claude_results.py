@@ -84,7 +84,8 @@ def _add_delegation(log: Builder, call: ToolCall, output: str, details: dict[str
         log.jobs[agent] = call
         settle(call, "", state="running")
     else:
-        settle(call, report.strip() if report.endswith("\n") else output)
+        handed_back = text_of(details.get("handbackReport"))
+        settle(call, handed_back or (report.strip() if report.endswith("\n") else output))
 
 
 def _follow_job(log: Builder, call: ToolCall) -> None:
