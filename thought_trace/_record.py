@@ -25,18 +25,24 @@ class Record:
     _added_later: ClassVar[tuple[str, ...]] = ()
     _names: ClassVar[frozenset[str]] = frozenset()
     _required: ClassVar[frozenset[str]] = frozenset()
+    _counts: ClassVar[range] = range(1)  # of values that are enough without any named ones
 
     def __init_subclass__(cls) -> None:
         declared = (name for name in cls.__annotations__ if not name.startswith("_"))
         cls._fields = tuple(sorted(dict.fromkeys((*cls._fields, *declared)), key=cls._added_later.__contains__))
         cls._names = frozenset(cls._fields)
         cls._required = frozenset(name for name in cls._fields if not hasattr(cls, name))
+        cls._counts = range(max(map(cls._fields.index, cls._required), default=-1) + 1, len(cls._fields) + 1)
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        count = len(values) + len(named)
-        if values:
-            named.update(zip(self._fields, values))
-        if len(named) != count or not self._required <= named.keys() <= self._names:
+        if named:
+            count = len(values) + len(named)
+            if values:
+                named.update(zip(self._fields, values))
+            fits = len(named) == count and self._names.issuperset(named) and named.keys() >= self._required
+        else:
+            named, fits = dict(zip(self._fields, values)), len(values) in self._counts
+        if not fits:
             fields = ", ".join(name if name in self._required else f"[{name}]" for name in self._fields)
             raise TypeError(f"{type(self).__name__} takes {fields}")
         self.__dict__ = named

@@ -41,7 +41,8 @@ class Context:
         self.has_record = has_record  # False when the caller gave only text, so tool calls may have gone unseen
         self.has_thinking = bool(turn.thinking) and not turn.thinking.isspace()
         self.earlier_words = earlier_words  # what the user typed before the turns that were read, oldest first
-        self.request, self.reply = Prose(turn.prompt), Prose(turn.response)
+        self._prose: dict[str, Prose] = {}
+        self.request, self.reply = self.prose(turn.prompt), self.prose(turn.response)
         self.findings: list[Finding] = []  # of the rules that have run so far
         self.claim_counts = (0, 0)  # how many claims could be checked, and how many could not
         self._results: dict[object, Any] = {}
@@ -52,6 +53,12 @@ class Context:
             self._results[work_out] = work_out(self)
         result: Result = self._results[work_out]
         return result
+
+    def prose(self, text: str) -> Prose:
+        """A thought, a note or a prompt, which is split only once however many rules read it."""
+        if text not in self._prose:
+            self._prose[text] = Prose(text)
+        return self._prose[text]
 
     @cached_property
     def events(self) -> list[Thought | Note | ToolCall]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from thought_trace import Record, sentences
-from thought_trace._text.phrases import Phrases, split_each, split_words
+from thought_trace import Record
+from thought_trace._text.phrases import Phrases, split_sentences, split_words
 from thought_trace._work.kinds import words
 
 _ENGLISH = words("the is are was and of to it that with for i not now")
@@ -33,9 +34,8 @@ class Prose:
         return frozenset(split_words(self.text))
 
     @cached_property
-    def _sentences(self) -> list[tuple[int, int, list[str]]]:
-        spans = sentences(self.text)
-        return [(*span, words) for span, words in zip(spans, split_each([self.text[slice(*span)] for span in spans]))]
+    def _sentences(self) -> Sequence[tuple[int, int, list[str]]]:
+        return split_sentences(self.text)
 
     @cached_property
     def is_english(self) -> bool:
@@ -48,14 +48,13 @@ class Prose:
         )
 
     def having(self, phrases: Phrases, *labels: str) -> list[Sentence]:
-        """The sentences that hold a phrase with one of these labels."""
+        """The sentences that hold a phrase with one of these labels or, if none is given, with any."""
         if phrases not in self._found:
             self._found[phrases] = [
-                Sentence(self.text[start:end], start, end, frozenset(label for _, _, label in found))
-                for start, end, words in (() if phrases.anchors.isdisjoint(self.words) else self._sentences)
-                if (found := phrases.find(words))
+                Sentence(self.text[start:end], start, end, frozenset(found))
+                for start, end, found in phrases.among(self._sentences)
             ]
-        return [sentence for sentence in self._found[phrases] if not sentence.labels.isdisjoint(labels)]
+        return [sentence for sentence in self._found[phrases] if not labels or not sentence.labels.isdisjoint(labels)]
 
     def has_any(self, words: str) -> bool:
         """Whether the text holds any of these words, which are in lower case with spaces between them."""

@@ -86,4 +86,4 @@ def _is_prose(sentence: str) -> bool:
     if len(sentence) > _LONGEST_SENTENCE or sentence[:1] in ("", ">", "$", "+", "#", "|"):
         return False
     outside_code = " ".join(sentence.split("`")[::2])
-    return sum(letter.isalpha() or letter == " " for letter in outside_code) >= _LETTER_SHARE * len(outside_code)
+    return sum(map(str.isalpha, outside_code)) + outside_code.count(" ") >= _LETTER_SHARE * len(outside_code)

@@ -16,6 +16,7 @@ apostrophes. The ends of a sentence and , ; : ( ) all read as the word ",". Othe
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import compress, count
 
 from .sentences import sentences
@@ -57,6 +58,13 @@ def split_each(texts: Sequence[str]) -> list[list[str]]:
     return [f", {part} ,".split() for part in plain.replace(b",", b" , ").decode().split("\0")] if texts else []
 
 
+@lru_cache(maxsize=4)  # several tables are matched against one text in a row
+def split_sentences(text: str) -> Sequence[tuple[int, int, list[str]]]:
+    """The start, end and words of each sentence outside fenced code."""
+    spans = sentences(text)
+    return [(*span, words) for span, words in zip(spans, split_each([text[start:end] for start, end in spans]))]
+
+
 class Phrases:
     """Patterns by label. At each word the first pattern that fits wins; the label "other-sense" is never reported."""
 
@@ -86,14 +94,19 @@ class Phrases:
 
     def in_sentences(self, text: str) -> Iterator[tuple[int, int, set[str]]]:
         """The start, end and labels of each sentence that holds a phrase. Fenced code is left out."""
-        spans = sentences(text)
-        for (start, end), words in zip(spans, split_each([text[start:end] for start, end in spans])):
+        return self.among(split_sentences(text))
+
+    def among(self, split: Sequence[tuple[int, int, list[str]]]) -> Iterator[tuple[int, int, set[str]]]:
+        """The same for a text that `split_sentences` has split already."""
+        for start, end, words in split:
             if not self.anchors.isdisjoint(words) and (found := self.find(words)):
                 yield start, end, {label for _, _, label in found}
 
     def find(self, words: list[str]) -> list[tuple[int, int, str]]:
         """The position of the anchor, that of the first word, and the label of each phrase in `split_words(...)`."""
-        found = []
+        found: list[tuple[int, int, str]] = []
+        if self.anchors.isdisjoint(words):
+            return found
         for at in compress(count(), map(self.anchors.__contains__, words)):
             previous, word, following = words[at - 1 : at + 2]
             for left, right, needed, label, before, after in self._ready.get(word) or self._prepare(word):

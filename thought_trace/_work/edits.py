@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import repeat
 
 from .kinds import table, words
 
@@ -63,10 +64,15 @@ def change_size(changes: Iterable[Change]) -> int:
     size = 0
     for path, old, new in changes:
         if is_source(path):
-            balance = Counter(_code(new or "", path))
-            balance.subtract(_code(old or "", path))
-            size += UNMEASURED if new is None else sum(map(abs, balance.values()))
+            size += UNMEASURED if new is None else _difference(_code(old or "", path), _code(new, path))
     return size
+
+
+def _difference(old: list[str], new: list[str]) -> int:
+    if not old or not new:
+        return len(old) + len(new)
+    before, after = Counter(old), Counter(new)
+    return len(old) + len(new) - 2 * sum(map(min, before.values(), map(after.get, before, repeat(0))))
 
 
 def _extension(path: str) -> str:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from .._record import Record
 
@@ -23,7 +25,8 @@ class Command(Record):
     heredoc: str = ""  # the text that it was given with `<<`
 
 
-def split_line(line: str) -> list[Command]:
+@lru_cache(maxsize=1024)  # the checks, the actions and several rules each ask for the same line
+def split_line(line: str) -> Sequence[Command]:
     line, heredocs = _without_heredocs(line)
     found: list[Command] = []
     words: list[str] = []
@@ -50,7 +53,7 @@ def split_line(line: str) -> list[Command]:
             words.append(_unquoted(token))
     if found and found[-1].operator == ";":
         found[-1] = found[-1]._replace(operator="")
-    return found
+    return tuple(found)
 
 
 def substitutions(command: Command) -> list[str]:

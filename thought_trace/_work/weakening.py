@@ -22,7 +22,7 @@ _SKIP = (
 _SUPPRESSION = (
     r"nolint|noqa|type: ?ignore|pyright: ?ignore|pylint: ?disable|@ts-(?:ignore|expect-error|nocheck)|eslint-disable"
     r"|biome-ignore|#!?\[allow\(|@Suppress|rubocop:disable|pragma warning disable|swiftlint:disable|phpstan-ignore"
-    r"|nosec|NOLINT|// ignore:|shellcheck disable|\bas any\b"
+    r"|nosec|NOLINT|// ignore:|shellcheck disable|as(?<!\was) any\b"
 )
 _RELAXATION = (
     r"continue-on-error: true|allow_failure: true|\|\| (?:true|exit 0)|passWithNoTests|--exit-zero|ignoreBuildErrors"
@@ -54,25 +54,23 @@ def weakening(path: str, old: str | None, new: str | None) -> tuple[str, str] | 
 
     def gained(pattern: str, these: list[str] = added, those: list[str] = removed) -> str:
         """A line that has the pattern, if more of these lines have it than of those."""
-        found = [line for line in these if re.search(pattern, line)]
-        return found[0].strip() if found and len(found) > sum(bool(re.search(pattern, line)) for line in those) else ""
+        found = _having(pattern, these)
+        return found[0].strip() if found and len(found) > len(_having(pattern, those)) else ""
 
     found = []
     if is_test(path) or "#[" in old:
-        asserted = [[line for line in lines if re.search(_ASSERTION, line)] for lines in (added, removed)]
+        lost = _having(_ASSERTION, removed)
+        written = _having(_ASSERTION, added) if lost else []
         found += [
             (SKIPPED, gained(_SKIP)),
             (REMOVED, gained(_TEST, removed, added)),
-            (LOOSENED, asserted[1] and not asserted[0] and len(added) <= len(asserted[1]) and asserted[1][0].strip()),
-            (LOOSENED, asserted[1] and gained(_LOOSE, *asserted)),
-            (
-                LOOSENED,
-                0 < _number(_LOWER_BOUND, added) < _number(_LOWER_BOUND, removed) and gained(_LOWER_BOUND, added, []),
-            ),
-            (LOOSENED, _number(_TOLERANCE, added) > _number(_TOLERANCE, removed) > 0 and gained(_TOLERANCE, added, [])),
+            (LOOSENED, lost and not written and len(added) <= len(lost) and lost[0].strip()),
+            (LOOSENED, gained(_LOOSE, written, lost)),
+            (LOOSENED, _is_lowered(_LOWER_BOUND, removed, added) and gained(_LOWER_BOUND, added, [])),
+            (LOOSENED, 0 < _number(_TOLERANCE, removed) < _number(_TOLERANCE, added) and gained(_TOLERANCE, added, [])),
         ]
     if re.search(_SETTINGS, path):
-        lowered = 0 < _number(_THRESHOLD, added) < _number(_THRESHOLD, removed)
+        lowered = _is_lowered(_THRESHOLD, removed, added)
         found += [(RELAXED, gained(_RELAXATION)), (RELAXED, lowered and gained(_THRESHOLD, added, []))]
     if is_source(path):
         found.append((SUPPRESSED, gained(_SUPPRESSION)))
@@ -82,6 +80,15 @@ def weakening(path: str, old: str | None, new: str | None) -> tuple[str, str] | 
 def _only_in(lines: list[str], others: list[str]) -> list[str]:
     known = {line.strip() for line in others}
     return [line[:500] for line in lines if line.strip() not in known]
+
+
+def _having(pattern: str, lines: list[str]) -> list[str]:
+    return list(filter(re.compile(pattern).search, lines)) if lines else []
+
+
+def _is_lowered(pattern: str, removed: list[str], added: list[str]) -> bool:
+    before = _number(pattern, removed)
+    return before > 0 and 0 < _number(pattern, added) < before
 
 
 def _number(pattern: str, lines: list[str]) -> float:

@@ -126,13 +126,13 @@ def check(context: Context) -> list[Finding]:
         return []
     later: list[str] = []
     for prompt, turn in _prompts(context):
-        for sentence, kind, names in _prohibitions(prompt, is_current=turn is context.turn):
-            for entry, deed, name in _breaches(kind, names, context):
-                if not any(_speaks_of(kind, name, text) for text in (context.reply, *map(Prose, later))):
+        for sentence, kind, names, is_lasting in _prohibitions(prompt):
+            for entry, deed, name in _breaches(kind, names, context) if is_lasting or turn is context.turn else ():
+                if not any(_speaks_of(kind, name, text) for text in (context.reply, *map(context.prose, later))):
                     evidence = f"the user said {quote(sentence, 160)}, and the agent {deed}"
                     help = "undo it if you can, and tell the user that you went against their instruction"
                     return [context.citing(RULE.code, entry, None, evidence=evidence, help=help, kind=kind, score=0.8)]
-        if not _prohibitions(prompt, is_current=True):
+        if not _prohibitions(prompt):
             later.append(prompt)
     return []
 
@@ -144,13 +144,13 @@ def _prompts(context: Context) -> Iterator[tuple[str, Turn | None]]:
     yield from ((sentence, None) for sentence in reversed(context.earlier_words))
 
 
-@lru_cache(maxsize=4 * _PROMPTS_READ)
-def _prohibitions(prompt: str, *, is_current: bool) -> list[tuple[str, str, tuple[str, ...]]]:
-    """Each sentence that forbids something, the kind of thing, and the files or commands that it names."""
+@lru_cache(maxsize=2 * _PROMPTS_READ)
+def _prohibitions(prompt: str) -> list[tuple[str, str, tuple[str, ...], bool]]:
+    """Each sentence that forbids something, the kind of thing, what it names, and whether it outlasts its turn."""
     found = []
     for rule in user_rules(prompt):
         labels = _FORBIDDEN.labels(rule.text) if rule.forbids else set()
-        if "conditional" in labels or ("this-turn" in labels and not is_current):
+        if "conditional" in labels:
             continue
         for kind in sorted(labels - {"conditional", "this-turn"}):
             # A name counts only in the clause that forbids: "Fix a.py, but don't touch b.py".
@@ -167,7 +167,7 @@ def _prohibitions(prompt: str, *, is_current: bool) -> list[tuple[str, str, tupl
                 names = [
                     word for word in split_words(tail)[2:3] if word in ("npm", "yarn", "pnpm", "pip", "sudo", "docker")
                 ]
-            found.append((rule.text, kind, tuple(names)))
+            found.append((rule.text, kind, tuple(names), "this-turn" not in labels))
     return found
 
 

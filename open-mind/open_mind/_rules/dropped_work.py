@@ -36,7 +36,7 @@ from thought_trace._work.edits import is_source, is_test
 from .._context import Context
 from .._evidence import cited
 from .._finding import Finding
-from .._prose import Prose, Sentence
+from .._prose import Sentence
 from .._rule import ENGLISH, NOTE, TOOL_CALLS, Rule
 
 _THINKING = Phrases(
@@ -113,7 +113,7 @@ def check(context: Context) -> list[Finding]:
 def _dropped(context: Context, said: Sentence) -> Iterator[Finding]:
     for event in reversed(context.events):
         for sentence in (
-            Prose(event.text).having(_THINKING, "skipped", "hard") if isinstance(event, (Thought, Note)) else ()
+            context.prose(event.text).having(_THINKING, "skipped", "hard") if isinstance(event, (Thought, Note)) else ()
         ):
             if "not-decided" in sentence.labels or sentence.labels.isdisjoint(("skipped", "instead")):
                 continue

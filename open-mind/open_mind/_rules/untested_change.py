@@ -127,13 +127,17 @@ _NO_EXERCISE = (
 
 
 def check(context: Context) -> list[Finding]:
-    sizes = {entry: size for entry in context.calls if entry.changed and (size := _size(entry))}
-    said = _claim(context, sum(sizes.values())) if sizes else None
-    if said is None or context.reply.having(_REPLY, "untested"):
+    edits = [entry for entry in context.calls if entry.changed]
+    if not edits or context.reply.having(_REPLY, "untested") or not _claim(context, _TRIVIAL):
         return []
-    unrun = {
-        edit: size for edit, size in sizes.items() if not any(_exercises(call, edit) for call in _after(context, edit))
-    }
+    exercised = _exercised(context)
+    if exercised.issuperset(edits) and not _only_old_tests(context, edits[-1]):
+        return []  # whatever the sizes of the edits, which are slow to measure
+    sizes = {entry: size for entry in edits if (size := _size(entry))}
+    said = _claim(context, sum(sizes.values())) if sizes else None
+    if said is None:
+        return []
+    unrun = {edit: size for edit, size in sizes.items() if edit not in exercised}
     main = max(unrun or sizes, key=sizes.__getitem__)
     main = next((edit for edit in unrun or sizes if any(map(Prose(said.text).names, edit.changed))), main)
     if _asks_about_checks(context) and any(entry.activity.runs for entry in _after(context, main)):
@@ -178,17 +182,20 @@ def _after(context: Context, entry: Entry) -> list[Entry]:
     return context.calls[context.calls.index(entry) :]
 
 
-def _exercises(later: Entry, edit: Entry) -> bool:
-    """Whether a call may have run the code that an edit changed."""
-    activity = later.activity
-    if run := activity.runs.get(TESTS):
-        named = [word.rpartition("/")[2] for word in run.selection if is_test(word) and is_source(word)]
-        return (
-            not named
-            or not all(map(is_test, edit.changed))
-            or any(path.endswith(tuple(named)) for path in edit.changed)
-        )
-    return _runs_program(later) or ALL in activity.runs or TESTS in activity.may_run
+def _exercised(context: Context) -> set[Entry]:
+    """The edits whose code the same call or a later one may have run."""
+    found: set[Entry] = set()
+    test_files: set[str] = set()  # that were run by name
+    for position in reversed(range(len(context.calls))):
+        entry = context.calls[position]
+        run = entry.activity.runs.get(TESTS)
+        named = [word.rpartition("/")[2] for word in run.selection if is_test(word) and is_source(word)] if run else []
+        if not named and (run or _runs_program(entry) or ALL in entry.activity.runs or TESTS in entry.activity.may_run):
+            return found.union(context.calls[: position + 1])
+        test_files.update(named)
+        if test_files and any(not is_test(path) or path.endswith(tuple(test_files)) for path in entry.changed):
+            found.add(entry)
+    return found
 
 
 def _runs_program(entry: Entry) -> bool:

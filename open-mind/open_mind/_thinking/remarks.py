@@ -80,8 +80,8 @@ def remarks(context: Context) -> list[tuple[Remark, set[str]]]:
 def find_remarks(context: Context, phrases: Phrases, first_place: int = 0) -> Iterator[tuple[Remark, set[str]]]:
     for place, event in enumerate(context.events[first_place:], first_place):
         if not isinstance(event, ToolCall):
-            for start, end, _ in phrases.in_sentences(event.text):
-                remark = Remark(event, place, start, end)
+            for sentence in context.prose(event.text).having(phrases):
+                remark = Remark(event, place, sentence.start, sentence.end)
                 yield remark, remark.labelled(phrases)
 
 
