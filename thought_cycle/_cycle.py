@@ -16,7 +16,7 @@ from sleep_marks import Mark, SleepMarker
 from thought_trace import InputError, Record, Session, Turn
 
 from ._review import models
-from ._standing_claims import standing_claims
+from ._standing_claims import other_findings, standing_claims
 
 REMEMBERED_TURNS = 200
 
@@ -79,7 +79,7 @@ class Cycle(Generic[_Reply]):
         self._reviewer = models.load(reviewer) if isinstance(reviewer, str) else reviewer
         if not (reviewer is None or callable(self._reviewer)):
             raise TypeError(f"reviewer is a model's name or a function, not {type(reviewer).__name__}")
-        self._reviewed: list[Finding] = []  # what the reviewer flagged in the last turn
+        self._flagged: list[Finding] = []  # in the last turn
         # The call may change the working folder.
         self._mark_path = None if mark_path is None else os.path.abspath(mark_path)
         resumed = SleepMarker.restore(self._mark_path) if self._mark_path and os.path.exists(self._mark_path) else None
@@ -123,7 +123,7 @@ class Cycle(Generic[_Reply]):
                 result = result._replace(response=turn.response, turn=turn, comparison=comparison, revised=True)
 
         self._session = session
-        self._reviewed = [one for one in result.comparison.findings if one.source == "reviewer" and one.flags]
+        self._flagged = [finding for finding in result.comparison.findings if finding.flags]
         self._mark(result.turn, result.comparison)
         return result
 
@@ -134,7 +134,7 @@ class Cycle(Generic[_Reply]):
 
     def _briefing(self) -> str:
         if self._session.turns:
-            return reminder([*self._reviewed, *loose_ends(self._session.turns[-1])])
+            return reminder(loose_ends(self._session.turns[-1], self._flagged))
         return self.mark.reflection_text if self.mark and self.mark.entries else ""
 
     def _place(self, turn: Turn) -> tuple[Turn, Session]:
@@ -150,7 +150,13 @@ class Cycle(Generic[_Reply]):
     def _mark(self, turn: Turn, comparison: Comparison) -> None:
         claims = standing_claims(self.mark.unverified_claims if self.mark else {}, turn, comparison.findings)
         name = self.mark.conversation_id if self.mark else ""
-        self.mark = SleepMarker().capture(name, turns=[turn], unverified_claims=claims, previous=self.mark)
+        self.mark = SleepMarker().capture(
+            name,
+            turns=[turn],
+            unverified_claims=claims,
+            findings=other_findings(comparison.findings),
+            previous=self.mark,
+        )
         if self._mark_path:
             try:
                 self.mark.save(self._mark_path)
