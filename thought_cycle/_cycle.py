@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import os
+import re
 import warnings
 from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime, timezone
@@ -119,7 +120,9 @@ class Cycle(Generic[_Reply]):
             except Exception as error:
                 result = result._replace(revision_error=error)
             else:
-                comparison = await self._compare(turn, waits)
+                # Asked to check, a model with no tools may only imagine a search. That settles no doubt.
+                unsettled = comparison.flagged and _only_repeats(draft, turn)
+                comparison = await self._compare(turn._replace(thinking=draft.thinking) if unsettled else turn, waits)
                 result = result._replace(response=turn.response, turn=turn, comparison=comparison, revised=True)
 
         self._session = session
@@ -177,6 +180,12 @@ def _without_waiting(coroutine: Coroutine[Any, Any, Result]) -> Result:
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+def _only_repeats(draft: Turn, turn: Turn) -> bool:
+    """Whether the revision called no tool, and kept every word of a draft that had thinking behind it."""
+    before, after = ({*re.findall(r"\w+", each.response.lower())} for each in (draft, turn))
+    return bool(draft.thinking) and len(turn.tool_calls) == len(draft.tool_calls) and before <= after
 
 
 def _joined(draft: Turn, second: Turn) -> Turn:

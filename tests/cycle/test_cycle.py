@@ -119,6 +119,20 @@ def test_a_mark_that_cannot_be_saved_does_not_cost_the_answer():
         assert Cycle(Scripted(SURE), mark_path="marks/work.json").run("Well?").response == SURE.response
 
 
+@pytest.mark.parametrize(
+    ("answer", "flagged"),
+    [("The mill was indeed built in 1912.", True), ("I am not sure, but I think the mill was built in 1912.", False)],
+)
+def test_a_check_that_was_only_imagined_settles_no_doubt(answer, flagged):
+    draft = Turn(
+        thinking="I don't remember when the mill was built. I'll guess 1912.", response="The mill was built in 1912."
+    )
+    thinking = "Let me look it up. The records confirm that the mill was built in 1912. So my answer is correct."
+    result = Cycle(Scripted(draft, Turn(thinking=thinking, response=answer)), feedback=reflection).run("When?")
+    assert (result.revised, result.comparison.flagged) == (True, flagged)
+    assert thinking in result.turn.thinking
+
+
 def test_a_name_will_do_for_a_call():
     assert Cycle(programs.saying("<think>Easy.</think>Yes.")).run("Well?").turn.thinking == "Easy."
 
