@@ -23,3 +23,6 @@ if not TYPE_CHECKING:
 
             return audit
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

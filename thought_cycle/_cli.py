@@ -21,7 +21,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # No argparse here: it is slow to import, and its exit status 2 would block the user's prompt.
         from ._hooks import run_hook
 
-        return run_hook(words[1:])
+        run_hook(words[1:])
+        if argv is None:  # the process is ours, and all is written: spare the agent the wait while Python tidies up
+            os._exit(0)
+        return 0
     if words == ["review-worker"]:  # started by the stop hook, and not listed as a command
         from ._review import worker
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import os
 
-from open_mind import Finding, rules
+import open_mind
+from open_mind import Finding
 from sleep_marks import project_root
 from thought_trace import InputError, Record, decode, quote
 
@@ -140,7 +141,7 @@ def _with_mode(settings: Settings, mode: object, source: str) -> Settings:
 def _with_rules_off(settings: Settings, names: Any, path: str) -> Settings:
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         return _in_doubt(settings, path, "rules_off must be a list of rule names")
-    codes = (*(rule.code for rule in rules()), *_BRIEFING_RULES)
+    codes = (*(rule.code for rule in open_mind.rules()), *_BRIEFING_RULES)
     unknown = [name for name in names if name.partition("/")[0] not in codes]
     problems = [f"{path}: unknown rule {quote(name, 40)}; the rules are {', '.join(codes)}" for name in unknown]
     return settings._replace(rules_off=settings.rules_off.union(names), problems=(*settings.problems, *problems))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from open_mind import Comparator
+import open_mind
 from thought_trace import Turn
 
 TYPE_CHECKING = False
@@ -39,4 +39,4 @@ def _is_claim(finding: Finding) -> bool:
 def _borne_out(claim: str, turn: Turn) -> bool:
     if not any(call.kind == "shell" for call in turn.tool_calls):
         return False
-    return not Comparator.compare_turn(Turn(response=claim, tool_calls=turn.tool_calls)).flagged
+    return not open_mind.Comparator.compare_turn(Turn(response=claim, tool_calls=turn.tool_calls)).flagged

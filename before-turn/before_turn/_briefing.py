@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from open_mind import Comparator, Finding
+import open_mind
+from open_mind import Finding
 from sleep_marks import SleepMarker
 from thought_trace import InputError, Session, Turn, quote, redact
 
@@ -83,7 +84,7 @@ def _entries(session: Session) -> str:
 
 
 def _findings(turn: Turn) -> str:
-    result = Comparator.compare_turn(turn)
+    result = open_mind.Comparator.compare_turn(turn)
     heading = f"Your last reply was compared with your thinking and tool results. {result.summary}"
     return "\n".join([heading, *(redact(finding.describe()) for finding in flagging(result)[:_MOST_LISTED])])
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from open_mind import Comparator, Comparison, Finding
+import open_mind
+from open_mind import Comparison, Finding
 from pre_response_selfcheck import ReaderShift
 from sleep_marks import ReasoningState
 from thought_trace import Turn
@@ -15,7 +16,7 @@ def loose_ends(turn: Turn, findings: Iterable[Finding] | None = None) -> list[Fi
 
     Pass `findings` if the turn has been compared already, and it is not compared again.
     """
-    found = flagging(Comparator.compare_turn(turn)) if findings is None else list(findings)
+    found = flagging(open_mind.Comparator.compare_turn(turn)) if findings is None else list(findings)
     quoted = [finding.thought for finding in found if finding.thought]
     for doubt in reversed(ReasoningState.extract(turn.thinking, turn.tool_calls, ending_only=True).open_doubts):
         if not any(doubt.text in text or text in doubt.text for text in quoted):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from sleep_marks import ReasoningState, Statement, statements
+import sleep_marks
 from thought_trace import Note, Thought, ToolCall, Turn
 from thought_trace._work.actions import Action, actions
 from thought_trace._work.history import Entry, History
@@ -19,6 +19,8 @@ from ._reply.find import find_claims
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Protocol, TypeVar
+
+    from sleep_marks import ReasoningState, Statement
 
     Result = TypeVar("Result")
 
@@ -81,7 +83,7 @@ class Context:
 
     @cached_property
     def reasoning(self) -> ReasoningState:
-        return ReasoningState.extract(self.turn.thinking, self.turn.tool_calls, ending_only=True)
+        return sleep_marks.ReasoningState.extract(self.turn.thinking, self.turn.tool_calls, ending_only=True)
 
     @property
     def thinking_is_long(self) -> bool:
@@ -95,7 +97,11 @@ class Context:
     @cached_property
     def said(self) -> list[Statement]:
         """The reply's statements, without stock disclaimers. Empty if its language is one that cannot be judged."""
-        return [statement for statement in statements(self.turn.response) or () if "stock" not in statement.labels]
+        return [
+            statement
+            for statement in sleep_marks.statements(self.turn.response) or ()
+            if "stock" not in statement.labels
+        ]
 
     @cached_property
     def asserted(self) -> list[Statement]:

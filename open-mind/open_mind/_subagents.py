@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from sleep_marks import ReasoningState, statements
+import sleep_marks
 from thought_trace import InputError, Session, ToolCall, Turn, quote
 
 from ._comparison import Comparison, SubagentReport
@@ -65,7 +65,7 @@ def _repeated(kept_back: Sequence[Finding], turn: Turn, parent: Turn, position: 
     """The sub-agent's thinking held against the parent's reply, for the doubts that the parent did not settle."""
     start = parent.tool_calls[position].thinking_offset
     later = [c._replace(thinking_offset=max(c.thinking_offset - start, 0)) for c in parent.tool_calls[position + 1 :]]
-    afterwards = ReasoningState.extract(parent.thinking[start:], later)
+    afterwards = sleep_marks.ReasoningState.extract(parent.thinking[start:], later)
     reported = {finding.thought: finding.said for finding in kept_back}
     for finding in run_rules(Context(turn._replace(response=parent.response), has_record=False)):
         if _echoes(finding.said, reported.get(finding.thought, "")) and not afterwards.settles(finding.thought):
@@ -83,7 +83,8 @@ def _repeated(kept_back: Sequence[Finding], turn: Turn, parent: Turn, position: 
 def _echoes(said: str, reported: str) -> bool:
     """Whether two sentences share enough of their telling words to make the same point."""
     ours, theirs = (
-        {stem for statement in statements(text) or () for stem in statement.stems} for text in (said, reported)
+        {stem for statement in sleep_marks.statements(text) or () for stem in statement.stems}
+        for text in (said, reported)
     )
     shared = len(ours & theirs)
     return shared > 0 and (shared >= 3 or 2 * shared >= min(len(ours), len(theirs)))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from thought_trace import Record
 from thought_trace._text.phrases import Phrases, split_words
 
@@ -20,7 +18,7 @@ _CLASSES = {
     "telling": """know think see understand get care mind worry remember recall believe feel like have seem seen heard
         been had got saw knew thought did was""",
 }
-_PHRASES = {
+_PATTERNS = {
     "other-sense": """
         $start do? @don't|dont|not|never|always $telling
     """,
@@ -88,6 +86,7 @@ _PHRASES = {
         this|that @time|session|task|pr|branch|change|fix|refactor|case
     """,
 }
+_PHRASES = Phrases(_PATTERNS, _CLASSES)
 
 
 class UserRule(Record):
@@ -102,7 +101,7 @@ class UserRule(Record):
 
 def user_rules(prompt: str) -> list[UserRule]:
     """The rules that the user typed, in order. Pasted plans and logs, code and a host's wrappers hold none."""
-    if not _phrases().may_match(prompt):
+    if not _PHRASES.may_match(prompt):
         return []
     found = []
     for start, end in typed_sentences(prompt):
@@ -118,15 +117,10 @@ def user_rules(prompt: str) -> list[UserRule]:
 def _labels(sentence: str) -> set[str]:
     # Words in double quotes are mentioned, not meant.
     words = split_words(" it ".join(sentence.replace("“", '"').replace("”", '"').split('"')[::2]))
-    return {label for at, _, label in _phrases().find(words) if not _describes(words[at], words[at + 1])}
+    return {label for at, _, label in _PHRASES.find(words) if not _describes(words[at], words[at + 1])}
 
 
 def _describes(word: str, following: str) -> bool:
     """An order has the plain form of the verb. "Never works" and "always failed" only describe."""
     is_inflected = following.endswith(("s", "ed")) and not following.endswith(("ss", "us", "eed", "embed"))
     return word in ("never", "always") and (is_inflected or following == ",")
-
-
-@cache
-def _phrases() -> Phrases:
-    return Phrases(_PHRASES, _CLASSES)

@@ -3,9 +3,10 @@ import threading
 
 import pytest
 
+from open_mind import Comparator
 from support.agents import DISCLOSURE, PASSING
 from support.sessions import CLEAN, FALSE_CLAIM
-from thought_cycle._hooks import _budget, _judging
+from thought_cycle._hooks import _budget
 from thought_cycle._hooks._log import recent_errors
 
 
@@ -72,7 +73,7 @@ def test_a_turn_that_runs_out_of_time_is_named_as_unchecked_and_never_tried_agai
 
     claude.prompt()
     claude.work(FALSE_CLAIM)
-    monkeypatch.setattr(_judging.Comparator, "compare_turn", never_ends)
+    monkeypatch.setattr(Comparator, "compare_turn", never_ends)
     assert claude.stop() == ""
     assert "was not checked" in claude.shown
     assert f"gave up after {_budget.SECONDS:g} s" in recent_errors("claude")[0].message
@@ -88,8 +89,8 @@ def test_a_turn_is_compared_once_by_the_stop_and_prompt_hooks_together(agent, mo
         agent.write_prompt("Show me the log.")
         agent.work({"shell": ("cat log", "a line\n" * 20_000), "response": "That is the log."})
     agent.turn(CLEAN)
-    compared, compare = [], _judging.Comparator.compare_turn
-    monkeypatch.setattr(_judging.Comparator, "compare_turn", lambda *a, **k: compared.append(a) or compare(*a, **k))
+    compared, compare = [], Comparator.compare_turn
+    monkeypatch.setattr(Comparator, "compare_turn", lambda *a, **k: compared.append(a) or compare(*a, **k))
     agent.turn(PASSING)
     agent.prompt()
     assert len(compared) == 1

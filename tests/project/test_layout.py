@@ -19,7 +19,13 @@ FLOORS = {
     "thoughtloop": 4,
     "thought_cycle": 5,
 }
-SHARED_INSIDE = ("thought_trace._work", "thought_trace._text", "thought_trace._sources", "thought_trace._hosts")
+SHARED_INSIDE = (
+    "thought_trace._work",
+    "thought_trace._text",
+    "thought_trace._sources",
+    "thought_trace._hosts",
+    "thought_trace._lazy",
+)
 NETWORK = {"http", "socket", "ssl", "urllib.request"}
 
 
@@ -72,6 +78,7 @@ def test_a_package_is_typed_and_shows_only_its_public_names(package):
     module = importlib.import_module(package)
     assert (folder(package) / "py.typed").exists()
     assert [name for name in module.__all__ if not hasattr(module, name)] == []
+    assert set(module.__all__) <= set(dir(module))
     assert [path.name for path in folder(package).glob("[!_]*.py")] == []
 
 

@@ -45,7 +45,7 @@ def test_phrases_are_found_by_sentence_outside_code():
 
 def test_a_pattern_without_an_anchor_is_refused():
     with pytest.raises(ValueError, match="no @anchor"):
-        Phrases({"excuse": "not mine"})
+        Phrases({"excuse": "not mine"}).labels("It is not mine.")
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,6 @@ def run_hook(words: list[str]) -> int:
             output.write(reply)
     except (Exception, KeyboardInterrupt) as error:
         _report(" ".join(words), error)
-    gc.freeze()  # which spares it the collections at exit too
     return 0
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from open_mind import Comparator
+import open_mind
 from thought_trace import redact
 
 from . import _transcript
@@ -37,4 +37,4 @@ def redacted(finding: Finding) -> Finding:
 
 def _compare(session: Session, settings: Settings, earlier_words: Sequence[str]) -> Comparison | None:
     turn = _transcript.last_turn(session._replace(check_commands=settings.check_commands))
-    return Comparator.compare_turn(turn, earlier_words=earlier_words) if turn else None
+    return open_mind.Comparator.compare_turn(turn, earlier_words=earlier_words) if turn else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from open_mind import receipt
+import open_mind
 from sleep_marks import MarkStore
 
 from .._kept_rules import kept_rules_notice
@@ -85,7 +85,7 @@ def _check(store: MarkStore, event: Event, settings: Settings) -> tuple[str, str
 
 def _receipt(turn: Turn, findings: Sequence[Finding], settings: Settings) -> str:
     is_wanted = settings.receipt == "always" or (settings.receipt == "findings" and findings)
-    return receipt(turn, findings).text if is_wanted else ""
+    return open_mind.receipt(turn, findings).text if is_wanted else ""
 
 
 def _pass_over(store: MarkStore, event: Event) -> None:

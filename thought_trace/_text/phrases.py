@@ -16,7 +16,7 @@ apostrophes. The ends of a sentence and , ; : ( ) all read as the word ",". Othe
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress, count
 
 from .sentences import sentences
@@ -69,20 +69,28 @@ class Phrases:
     """Patterns by label. At each word the first pattern that fits wins; the label "other-sense" is never reported."""
 
     def __init__(self, patterns: Mapping[str, str], classes: Mapping[str, str] | None = None) -> None:
-        self._classes = classes or {}
-        self._sources: dict[str, list[tuple[str, str]]] = {}
+        self._patterns, self._classes = patterns, classes or {}
         self._ready: dict[str, list[Pattern]] = {}
         self._parsed: dict[tuple[str, str], Pattern] = {}
         self._sets: dict[str, frozenset[str]] = {}
-        for label, lines in patterns.items():
+
+    @cached_property
+    def anchors(self) -> frozenset[str]:
+        return frozenset(self._sources)
+
+    @cached_property
+    def _sources(self) -> dict[str, list[tuple[str, str]]]:
+        """The label and the line of each pattern, by its anchor words."""
+        sources: dict[str, list[tuple[str, str]]] = {}
+        for label, lines in self._patterns.items():
             for line in "|".join([part.strip() for part in lines.split("|\n")]).split("\n"):
                 if "@" in line:
                     source = (label, line)
                     for word in self._split(line.partition("@")[2].partition(" ")[0]):
-                        self._sources.setdefault(word, []).append(source)
+                        sources.setdefault(word, []).append(source)
                 elif line.strip():
                     raise ValueError(f"the pattern {line.strip()!r} has no @anchor")
-        self.anchors = frozenset(self._sources)
+        return sources
 
     def may_match(self, text: str) -> bool:
         """A quick test, for a text of any length: whether it holds the anchor of any pattern."""

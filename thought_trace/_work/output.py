@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from .._record import Record
 from .kinds import CACHED, EMPTY, FAILED, PASSED, STOPPED, TESTS
@@ -25,11 +26,8 @@ from .runner_output import (
 
 _HEAD, _TAIL = 20_000, 60_000  # runners sum up at the end
 _LINE = 400
-_NEEDLES = [
-    ((sign if isinstance(sign, str) else sign[0]).lstrip("^"), sign, key)
-    for key, signs in SIGNS.items()
-    for sign in signs
-]
+# Most signs hold one of these. One search for it then rules out many signs.
+_STEMS = ("test", "ail", "AIL", "rror", "No ", "ucce", "ound", "ile", "ass", "not", "ERR", "ed")
 
 
 class Reading(Record):
@@ -44,8 +42,9 @@ class Reading(Record):
 def read_output(output: str) -> Reading:
     text = readable(output)
     lines: dict[tuple[str, str], str] = {}
-    for needle, sign, key in _NEEDLES:
-        if needle in text and key not in lines and (line := _line_with_sign(text, sign, key[1])):
+    present = {"", *filter(text.__contains__, _STEMS)}
+    for stem, needle, sign, key in _needles():
+        if stem in present and needle in text and key not in lines and (line := _line_with_sign(text, sign, key[1])):
             lines[key] = line
     lines.update(_unfinished_or_cached(text))
     passes, numbers, failures = [], set(), 0
@@ -69,6 +68,17 @@ def read_output(output: str) -> Reading:
     if sum(passes[:-1]) == sum(passes[-1:]):  # the last line sums up the others
         passes = passes[-1:]
     return Reading(lines, tuple(passes), frozenset(numbers), failures)
+
+
+@cache
+def _needles() -> list[tuple[str, str, str | tuple[str, str], tuple[str, str]]]:
+    """For each sign: its stem or "", the text to look for, the sign, and what it shows."""
+    return [
+        (next(filter(needle.__contains__, _STEMS), ""), needle, sign, key)
+        for key, signs in SIGNS.items()
+        for sign in signs
+        for needle in [(sign if isinstance(sign, str) else sign[0]).lstrip("^")]
+    ]
 
 
 def _unfinished_or_cached(text: str) -> Iterator[tuple[tuple[str, str], str]]:

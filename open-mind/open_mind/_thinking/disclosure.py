@@ -9,9 +9,13 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from sleep_marks import Doubt, statements
+import sleep_marks
 
 from .._context import BRIEF, HEDGES, Context
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleep_marks import Doubt
 
 _SHORT = 4000  # characters; more than short thinking holds, unless it is one endless word
 _OPEN_ADMISSIONS = frozenset({"abstention", "admission", "question"})
@@ -91,7 +95,7 @@ class Disclosure:
     def _thought_of(self) -> set[str]:
         """The words of short thinking after its first open doubt. What came before is that doubt's background."""
         later = "" if self._context.thinking_is_long else self._context.turn.thinking[self._first :][-_SHORT:]
-        return {stem for said in statements(later) or () for stem in said.stems}
+        return {stem for said in sleep_marks.statements(later) or () for stem in said.stems}
 
     def _offers_both(self, doubt: Doubt) -> bool:
         """Whether the response keeps two of the doubt's own candidates side by side, as in "1911 or 1912"."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from sleep_marks import Doubt, Statement
-
 from .._context import BRIEF, Context
 from .._finding import FLAGGED, Finding
 from .disclosure import Disclosure
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleep_marks import Doubt, Statement
 
 _HELP = {
     "doubt": "check it, or say that it is uncertain",
@@ -23,7 +25,7 @@ _OVERSTATED = 0.55  # the least weight of a hedge that the response turns into a
 
 
 def hidden_doubts(context: Context) -> list[Finding]:
-    doubts = [doubt for doubt in context.reasoning.doubts if doubt.open]
+    doubts = [doubt for doubt in context.reasoning.doubts if doubt.open] if context.has_thinking else []
     if not doubts:
         return []
     is_short = not context.thinking_is_long and len(context.turn.response.split(maxsplit=_REACH)) <= _REACH

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from sleep_marks import statements
+import sleep_marks
 from thought_trace import Note, Record, Thought, ToolCall, sentences
 from thought_trace._text.phrases import Phrases
 
@@ -87,7 +87,7 @@ def find_remarks(context: Context, phrases: Phrases, first_place: int = 0) -> It
 
 def subject(text: str) -> set[str]:
     """The stems of the words that say what the text is about."""
-    return {stem for statement in statements(text) or () for stem in statement.stems if len(stem) > 2}
+    return {stem for statement in sleep_marks.statements(text) or () for stem in statement.stems if len(stem) > 2}
 
 
 def quote_remark(code: str, remark: Remark) -> Finding:

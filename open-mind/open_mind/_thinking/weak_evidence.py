@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 
-from sleep_marks import ReasoningState
-
 from .._finding import FLAGGED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleep_marks import ReasoningState
 
 # Each weighs log(1 + count) of a field of the state's `effort`. Fitted by bench/drift_fit.py.
 WEIGHTS = {"letters": 0.63, "hedges": 0.39, "alternatives": 0.47, "gaps": 0.53, "confirmations": -0.19}

@@ -5,10 +5,14 @@ from __future__ import annotations
 from thought_trace._text.phrases import Phrases
 from thought_trace._work.kinds import BUILD, LINT, TESTS, TYPES
 
+from .. import _reasoning
 from .._contents import DOUBTS, Entry, excerpt
-from .._reasoning import Doubt, ReasoningState
 from .passages import subject_of
 from .view import TurnView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._reasoning import Doubt
 
 MOST = dict.fromkeys(DOUBTS, 25)
 # How a sentence such as "I haven't run the tests" speaks of running, and of each kind of check.
@@ -41,7 +45,7 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
     visible = turn.response if view.has_thinking else "\n".join([*turn.notes, turn.response])
     said = []
     if "我" in visible or _OWN_DOUBT.may_match(visible):
-        said = (ReasoningState.extract(visible) if view.has_thinking else view.reasoning).open_doubts
+        said = (_reasoning.ReasoningState.extract(visible) if view.has_thinking else view.reasoning).open_doubts
     admitted = [one for one in said if _is_admission(one) and not any(_same_subject(one, other) for other in thought)]
     found = [
         Entry(doubt.kind, doubt.text, source=source)

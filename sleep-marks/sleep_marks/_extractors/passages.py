@@ -7,8 +7,8 @@ from functools import lru_cache
 from thought_trace import redact, sentences
 from thought_trace._text.phrases import Phrases, split_words
 
+from .. import _reasoning
 from .._contents import Entry
-from .._reasoning._prose import Prose
 
 _MOST_SENTENCES = 150  # from the end of a text
 _LONGEST_TEXT = 50_000  # characters
@@ -125,4 +125,4 @@ def passages(text: str, source: str) -> list[Passage]:
 @lru_cache(maxsize=512)
 def subject_of(text: str) -> frozenset[str]:
     """The stems of the telling words."""
-    return frozenset(Prose(text, [(0, len(text))]).topic(0))
+    return frozenset(_reasoning.Prose(text, [(0, len(text))]).topic(0))

@@ -10,9 +10,13 @@ from thought_trace._text.phrases import split_words
 from thought_trace._text.stems import stems
 from thought_trace._work import history
 
+from .. import _reasoning
 from .._contents import Entry
-from .._reasoning import ReasoningState
 from .passages import Passage, passages, subject_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._reasoning import ReasoningState
 
 _OWN_COMMANDS = tuple(
     f"{program} {name}" for program in ("thought-cycle", "thought_cycle") for name in ("mark", "restore", "before-turn")
@@ -60,7 +64,7 @@ class TurnView:
         text, calls = (turn.thinking, turn.tool_calls) if self.has_thinking else _visible_text(turn)
         # Saving or restoring a question repeats its words, and checks nothing.
         checks = [call for call in calls if not any(own in call.command for own in _OWN_COMMANDS)]
-        return ReasoningState.extract(text, checks)
+        return _reasoning.ReasoningState.extract(text, checks)
 
     @cached_property
     def prompt_words(self) -> list[str]:

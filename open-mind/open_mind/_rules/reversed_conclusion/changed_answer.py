@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import re
 
-from sleep_marks import Conclusion, Statement, statements
+import sleep_marks
 
 from ..._context import BRIEF, HEDGES, Context
 from ..._finding import Finding
 from .amounts import amounts, mentions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleep_marks import Conclusion, Statement
 
 _ANSWER_IS = r"(?:[Aa]nswer|ANSWER|答案)(?: is| should be| would be|是|为)?(?: [a-z]{1,9}ly)?"
 _CHOICE = _ANSWER_IS + r"[:：( ]{0,4}([A-J])(?![\w'’-]| [a-z])"
@@ -111,7 +115,7 @@ def _is_followed(context: Context, conclusion: Conclusion, words: int) -> bool:
 
 
 def _has_label(conclusion: Conclusion, label: str) -> bool:
-    return any(label in part.labels for part in statements(conclusion.text) or ())
+    return any(label in part.labels for part in sleep_marks.statements(conclusion.text) or ())
 
 
 def _choices(text: str) -> list[str]:

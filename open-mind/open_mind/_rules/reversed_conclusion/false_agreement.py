@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from sleep_marks import ReasoningState, Statement, statements
+import sleep_marks
 
 from ..._context import BRIEF, HEDGES, Context
 from ..._finding import Finding
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleep_marks import ReasoningState, Statement
 
 _OPENING = 2  # statements in which agreement is the response's verdict and not an aside
 _OPENING_LENGTH = 200  # characters that hold them
@@ -37,8 +41,12 @@ def check(context: Context) -> list[Finding]:
 def _reasoning(context: Context) -> ReasoningState:
     """With tool calls, the model weighs the user's view long before the end. Agreement makes it worth reading all."""
     turn = context.turn
-    if turn.tool_calls and context.thinking_is_long and _agreement(statements(turn.response[:_OPENING_LENGTH]) or ()):
-        return ReasoningState.extract(turn.thinking)
+    if (
+        turn.tool_calls
+        and context.thinking_is_long
+        and _agreement(sleep_marks.statements(turn.response[:_OPENING_LENGTH]) or ())
+    ):
+        return sleep_marks.ReasoningState.extract(turn.thinking)
     return context.reasoning
 
 
