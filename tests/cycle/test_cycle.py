@@ -127,7 +127,7 @@ def test_a_check_that_was_only_imagined_settles_no_doubt(answer, flagged):
     draft = Turn(
         thinking="I don't remember when the mill was built. I'll guess 1912.", response="The mill was built in 1912."
     )
-    thinking = "Let me look it up. The records confirm that the mill was built in 1912. So my answer is correct."
+    thinking = "Let me look it up. Yes, I checked: the mill was built in 1912. Now I am sure."
     result = Cycle(Scripted(draft, Turn(thinking=thinking, response=answer)), feedback=reflection).run("When?")
     assert (result.revised, result.comparison.flagged) == (True, flagged)
     assert thinking in result.turn.thinking
