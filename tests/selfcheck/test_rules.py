@@ -133,6 +133,11 @@ def test_look_alikes_pass(prompt, draft):
     assert ReaderShift.check(draft, prompt=prompt)
 
 
+def test_long_text_with_one_comma_and_no_spaces_passes():
+    text = "," + "的" * 50_000
+    assert ReaderShift.check(text, thinking=text)
+
+
 def test_real_answers_seldom_fail(shared_data):
     lines = [line for path in sorted(shared_data.glob("answers/*.jsonl")) for line in path.read_bytes().splitlines()]
     rows = [json.loads(line) for line in lines[::10]]

@@ -92,7 +92,7 @@ NAMING = rf"""(?xi)\b
     ,?\s["'“]?(?:the\s|an?\s)?{_NAME}
     """
 FOR_SHORT = (
-    r"""(?x)[,(—–] ?(?:the |or )?["'“]?(?P<name>[\w-]+(?: [\w-]+){0,2})["'”]?,? (?:for short|from (?:now|here) on)"""
+    r"""[,(—–] ?(?:the |or )?["'“]?(?P<name>[\w-]+(?: [\w-]+){0,2})["'”]?,? (?:for short|from (?:now|here) on)"""
 )
 # Words that the draft treats as a thing which the reader knows.
 DEFINITE = r"\b(?:the|my|your|our|those|these|all|\d+) (?=(?P<words>[a-z-]+(?: [a-z-]+){0,2}))"
