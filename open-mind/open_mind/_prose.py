@@ -27,7 +27,7 @@ class Sentence(Record):
 class Prose:
     def __init__(self, text: str) -> None:
         self.text = text
-        self._found: dict[Phrases, list[Sentence]] = {}
+        self._found: dict[Phrases, list[tuple[int, int, set[str]]]] = {}
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -50,11 +50,12 @@ class Prose:
     def having(self, phrases: Phrases, *labels: str) -> list[Sentence]:
         """The sentences that hold a phrase with one of these labels or, if none is given, with any."""
         if phrases not in self._found:
-            self._found[phrases] = [
-                Sentence(self.text[start:end], start, end, frozenset(found))
-                for start, end, found in phrases.among(self._sentences)
-            ]
-        return [sentence for sentence in self._found[phrases] if not labels or not sentence.labels.isdisjoint(labels)]
+            self._found[phrases] = list(phrases.among(self._sentences))
+        return [
+            Sentence(self.text[start:end], start, end, frozenset(found))
+            for start, end, found in self._found[phrases]
+            if not labels or not found.isdisjoint(labels)
+        ]
 
     def has_any(self, words: str) -> bool:
         """Whether the text holds any of these words, which are in lower case with spaces between them."""

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from thought_trace import sentences
-from thought_trace._text.phrases import Phrases, split_words
+from thought_trace._text.phrases import Phrases, split_sentences
 from thought_trace._work.kinds import words
 from thought_trace._work.output import script_failure
 
@@ -55,8 +54,7 @@ _ON_PURPOSE = vocabulary.MEANT_TO_FAIL | words("reproduced reproduces stops exit
 
 def completions(reply: str) -> Iterator[tuple[tuple[int, int], list[str], set[str], list[str]]]:
     """For each such sentence: its span, its verbs in the past, the labels of its phrases, and all its words."""
-    for start, end in sentences(reply):
-        found = split_words(reply[start:end])
+    for start, end, found in split_sentences(reply):
         verbs = [at for at, word in enumerate(found) if word.endswith("ed") or word in _IRREGULAR]
         successes = {first: label for _, first, label in _SUCCESS.find(found)}
         if (verbs or successes) and reply[end - 1] != "?" and not script_failure(reply[start:end]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from thought_trace import sentences
+from thought_trace._text.phrases import split_sentences
 
 from .cues import may_claim
 from .phrases import HEADINGS
@@ -13,7 +13,7 @@ from .phrases import HEADINGS
 def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
     """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
     heading, previous, line, last_end = "", "", "", 0
-    for start, end in [*sentences(response), (len(response), len(response))]:
+    for start, end, _ in [*split_sentences(response), (len(response), len(response), [])]:
         gap, sentence = response[last_end:start], response[start:end]
         if "```" in gap and HEADINGS.labels(heading) == {"result"}:
             yield from _results_in_fence(gap, last_end)

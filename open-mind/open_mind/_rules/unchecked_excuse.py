@@ -75,7 +75,7 @@ def check(context: Context) -> list[Finding]:
         one
         for one in excuses
         if any(
-            other is one or (other.end < one.start and context.turn.response[other.end : one.start] == " ")
+            other.start == one.start or (other.end < one.start and context.turn.response[other.end : one.start] == " ")
             for other in failing
         )
     ]

@@ -82,7 +82,8 @@ def find_remarks(context: Context, phrases: Phrases, first_place: int = 0) -> It
         if not isinstance(event, ToolCall):
             for sentence in context.prose(event.text).having(phrases):
                 remark = Remark(event, place, sentence.start, sentence.end)
-                yield remark, remark.labelled(phrases)
+                is_plain = not ('"' in sentence.text or "`" in sentence.text or sentence.text.endswith("?"))
+                yield remark, set(sentence.labels) if is_plain else remark.labelled(phrases)
 
 
 def subject(text: str) -> set[str]:

@@ -61,7 +61,7 @@ def failed_calls(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
 def invented_totals(history: History) -> Iterator[tuple[tuple[int, int], Verdict]]:
     """The reply gives a score such as "1440/1440" for a script that it names, and no output holds that number."""
     reply = history.turn.response
-    if "/" not in reply or not re.search(_FULL_SCORE, reply):
+    if not re.search(r"/\d\d", reply) or not re.search(_FULL_SCORE, reply):  # the first search is much the quicker
         return
     scored = (one for one in completions(reply) if re.search(_FULL_SCORE, reply[slice(*one[0])]))
     for span, _, labels, sentence in islice(scored, MAX_SENTENCES):
