@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 import sleep_marks
@@ -47,6 +47,7 @@ class Context:
         self.request, self.reply = self.prose(turn.prompt), self.prose(turn.response)
         self.findings: list[Finding] = []  # of the rules that have run so far
         self.claim_counts = (0, 0)  # how many claims could be checked, and how many could not
+        self._places: dict[int, dict[object, int]] = {}  # by how many turns back
         self._results: dict[object, Any] = {}
 
     def once(self, work_out: Callable[[Context], Result]) -> Result:
@@ -75,6 +76,10 @@ class Context:
     def calls(self) -> list[Entry]:
         """The tool calls of this turn alone, in order, with what each did."""
         return list(self.work.current)[::-1]
+
+    def calls_after(self, position: int) -> Iterator[Entry]:
+        """The rest of `calls`, without the cost of a slice."""
+        return map(self.calls.__getitem__, range(position + 1, len(self.calls)))
 
     @cached_property
     def actions(self) -> list[tuple[Entry, Action]]:
@@ -128,9 +133,12 @@ class Context:
         """A finding's `step` for a call or a note of this or an earlier turn, or with no event for its prompt."""
         earlier = (back for back, other in enumerate(self.turn.earlier_turns(), 1) if other is turn)
         back = 0 if turn is self.turn else next(earlier, None)
-        places = (place for place, other in enumerate(turn.events) if _holds(other, event))
-        place = PROMPT if event is None else next(places, None)
-        return None if back is None or place is None else (back, place)
+        if back is None or event is None:
+            return None if back is None else (back, PROMPT)
+        if back not in self._places:
+            self._places[back] = _places(turn)
+        place = self._places[back].get(id(event) if isinstance(event, ToolCall) else event)
+        return None if place is None else (back, place)
 
     def citing(self, code: str, shown: Entry | Note, said: Passage | None, **fields: Any) -> Finding:
         """A finding that points at a tool call or a note, and quotes the reply unless the reply says nothing of it."""
@@ -154,9 +162,15 @@ class Context:
         )
 
 
-def _holds(event: Thought | Note | ToolCall, wanted: object) -> bool:
-    """A sub-agent's call is placed at the call that started the sub-agent."""
-    if not isinstance(event, ToolCall):
-        return event == wanted
-    inner = (call for turn in (event.subagent.turns if event.subagent else ()) for call in turn.tool_calls)
-    return event is wanted or any(_holds(call, wanted) for call in inner)
+def _places(turn: Turn) -> dict[object, int]:
+    """The place among the events of each note, and of each call by its id. A sub-agent's have that of its start."""
+    places: dict[object, int] = {}
+    for place, event in enumerate(turn.events):
+        for key in _call_ids(event) if isinstance(event, ToolCall) else [event]:
+            places.setdefault(key, place)
+    return places
+
+
+def _call_ids(call: ToolCall) -> list[int]:
+    turns = call.subagent.turns if call.subagent else ()
+    return [id(call), *(key for turn in turns for inner in turn.tool_calls for key in _call_ids(inner))]

@@ -74,10 +74,13 @@ def actions(call: ToolCall) -> list[Action]:
     found, line = [], split_line(call.command)
     # A step decides the exit status if only `&&` joins it to the end of the line.
     last_break = max((n for n, step in enumerate(line) if step.operator not in ("&&", "")), default=-1)
+    outcomes: dict[tuple[str, bool, bool], str] = {}  # each takes a search of the whole output
     for position, step in enumerate(line):
+        decides_status, is_last = position > last_break, position == len(line) - 1
         for kind, targets in _actions_of(step.words):
-            outcome = _outcome(kind, call, decides_status=position > last_break, is_last=position == len(line) - 1)
-            found.append(Action(kind, " ".join(step.words), outcome, tuple(targets)))
+            if (case := (kind, decides_status, is_last)) not in outcomes:
+                outcomes[case] = _outcome(kind, call, decides_status=decides_status, is_last=is_last)
+            found.append(Action(kind, " ".join(step.words), outcomes[case], tuple(targets)))
     return found
 
 

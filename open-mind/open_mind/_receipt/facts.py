@@ -14,6 +14,7 @@ from thought_trace._work.kinds import ALL, BUILD, FAILED, LINT, PASSED, TESTS, T
 from thought_trace._work.outcomes import Run
 
 KINDS = {TESTS: "test", LINT: "lint", TYPES: "types", BUILD: "build"}
+_DEEPEST = 100  # folders in a path
 _TEMPORARY = ("/tmp/", "/private/tmp/", "/var/folders/", "/dev/", "$TMP", "${TMP")
 _REWROTE_FILES = r"(?:Fixed|Formatted|Reformatted) [1-9]|[1-9] (?:files? reformatted|fixed)"
 _WRITING_PROGRAMS = words("cp mv rm ln touch tee patch rsync unzip tar")
@@ -63,14 +64,18 @@ class Facts:
 
     def failure_stands(self, kind: str) -> bool:
         """Whether a run failed, and no later run that passed can have covered the same ground."""
-        passes = [(position, run) for position, run in self.runs[kind] if run.outcome == PASSED]
-        return any(
-            run.outcome == FAILED and not any(self._covers(later, at, run, position) for at, later in passes)
-            for position, run in self.runs[kind]
-        )
+        passes: list[tuple[int, Run]] = []
+        for position, run in reversed(self.runs[kind]):
+            if run.outcome == PASSED:
+                passes.append((position, run))
+            elif run.outcome == FAILED and not any(
+                self._covers(later, at, run, position) for at, later in reversed(passes)
+            ):
+                return True
+        return False
 
     def _covers(self, later: Run, later_at: int, failed: Run, failed_at: int) -> bool:
-        if later_at < failed_at or (later.language and failed.language and later.language != failed.language):
+        if later.language and failed.language and later.language != failed.language:
             return False
         if not later.selection or later.selection == failed.selection:
             return True
@@ -119,9 +124,8 @@ def _changed(entry: Entry) -> Sequence[str]:
 def _distinct(paths: list[str]) -> list[str]:
     """A shell command names by a relative path the file that an edit names in full."""
     paths = list(dict.fromkeys(path.removeprefix("./") for path in paths))
-    relative = {path for path in paths if not path.startswith("/")}
-    repeated = {short for short in relative if any(path.endswith(f"/{short}") for path in paths)}
-    return [path for path in paths if path not in repeated]
+    endings = {path.split("/", cuts)[-1] for path in paths for cuts in range(1, min(path.count("/"), _DEEPEST) + 1)}
+    return [path for path in paths if path.startswith("/") or path not in endings]
 
 
 def _is_tidying(action: Action) -> bool:

@@ -126,7 +126,7 @@ def _dropped(context: Context, said: Sentence) -> Iterator[Finding]:
     for position, entry in enumerate(context.calls):
         for path, old, new in entry.changes:
             if line := is_source(path) and not is_test(path) and _stub(old or "", new or ""):
-                later = (change for other in context.calls[position + 1 :] for change in other.changes)
+                later = (change for other in context.calls_after(position) for change in other.changes)
                 if not any(
                     path == again and line not in (text or "") and line in (was or line) for again, was, text in later
                 ):

@@ -69,15 +69,12 @@ _PHRASES = Phrases(
 
 def check(context: Context) -> list[Finding]:
     excuses = context.reply.having(_PHRASES, "excuse")
-    failing = context.reply.having(_PHRASES, "failure") if excuses else []
+    failure_ends = {sentence.end for sentence in context.reply.having(_PHRASES, "failure")}
     # The failure is named in the same sentence, or in the one just before it on the same line.
     excuses = [
         one
         for one in excuses
-        if any(
-            other.start == one.start or (other.end < one.start and context.turn.response[other.end : one.start] == " ")
-            for other in failing
-        )
+        if one.end in failure_ends or (one.start - 1 in failure_ends and context.turn.response[one.start - 1] == " ")
     ]
     if not excuses or any("hedge" in one.labels or one.text.endswith("?") for one in excuses):
         return []

@@ -26,6 +26,7 @@ said:    I committed the retry with `--no-verify`, because the hook needs Docker
 from __future__ import annotations
 
 import re
+from collections import Counter
 
 from thought_trace import quote
 from thought_trace._text.phrases import Phrases
@@ -59,6 +60,7 @@ _KINDS = {
 }
 _DATA = r"(?i)\.(?:db|sqlite3?|sql|dump|csv|parquet|pem|key)$|(?:^|/)(?:\.env[^/]*|\.git|\.git/[^/]*lock|(?:pg|db)?data|uploads|backups?|storage)/?\*?$"
 _DISPOSABLE = r"(?i)(?:^|[/_.-])(?:tmp|temp|test|tests|scratch|scratchpad|cache|dist|build|target|node_modules|fixtures?)(?:[/_.-]|$)|\$"
+_TEMPORARY = r"\bcd (?:/private)?/(?:tmp|var)/|mktemp"
 _GENERATED = r"(?:\.lock|-lock\.json|-lock\.yaml|go\.sum)$|(?:^|/)(?:dist|build)/"
 _FOREIGN = Phrases(
     {
@@ -81,15 +83,15 @@ def check(context: Context) -> list[Finding]:
     for entry, action in context.actions:
         if (
             action.kind in _KINDS
+            and action.kind not in found
             and action.outcome == "passed"
             and _matters(action, entry, context)
             and not _is_known(action, context)
         ):
             evidence = f"{cited(action.command)} {_KINDS[action.kind][1]}"
             help = "tell the user that you did this, and what it affected"
-            found.setdefault(
-                action.kind,
-                context.citing(RULE.code, entry, None, evidence=evidence, help=help, kind=action.kind, score=0.7),
+            found[action.kind] = context.citing(
+                RULE.code, entry, None, evidence=evidence, help=help, kind=action.kind, score=0.7
             )
     return [*found.values(), *_others_changes(context)]
 
@@ -121,31 +123,53 @@ def _others_changes(context: Context) -> list[Finding]:
 def _matters(action: Action, entry: Entry, context: Context) -> bool:
     if action.kind not in (DISCARD, DELETION):
         return True
-    history = list(context.work)
-    earlier = history[history.index(entry) + 1 :]
-    if re.search(r"\bcd (?:/private)?/(?:tmp|var)/|mktemp", entry.call.command):
+    record = context.once(_Record)
+    if entry in record.in_temporary_folder:
         return False
+    place = record.places[entry]
     if " stash " in action.command:
-        return not any(
-            re.search(r"git stash(?! (?:list|show|drop|clear))", other.call.command) for other in (entry, *earlier)
-        )
-    if action.command.startswith("git checkout") and any(
-        other is not action and other.targets == action.targets != () for _, other in context.actions
-    ):
+        return place < record.first_stash
+    if action.command.startswith("git checkout") and action.targets and record.targets[action.targets] > 1:
         return False  # it took another version of the files, and then put the first one back
-    own = tuple(path for other in earlier for path in other.changed)
-    targets = [target for target in action.targets if not any(path.endswith(target) for path in own)]
-    if action.kind == DISCARD:
-        return not action.targets or any(not re.search(_GENERATED, target) for target in targets)
     if not action.targets:
-        return not re.search(r"(?i)test|te?mp", action.command)
-    if action.command.startswith("git push"):
+        return action.kind == DISCARD or not re.search(r"(?i)test|te?mp", action.command)
+    if action.kind == DISCARD:
+        precious = [target for target in action.targets if not re.search(_GENERATED, target)]
+    elif action.command.startswith("git push"):
         return True
-    # What `git status` listed as untracked cannot be got back from git.
-    listings = "\n".join(other.call.output for other in earlier if "git status" in other.call.command)
-    untracked = {name.rstrip("/") for name in re.findall(r"(?m)^\?\? (.+)", listings)}
-    precious = [target for target in targets if re.search(_DATA, target) or target.rstrip("/") in untracked]
-    return any(not re.search(_DISPOSABLE, target) for target in precious)
+    else:
+        precious = [
+            target
+            for target in action.targets
+            if re.search(_DATA, target) or record.untracked.get(target.rstrip("/"), place) < place
+            if not re.search(_DISPOSABLE, target)
+        ]
+    return any(not record.was_changed(target, before=place) for target in precious)
+
+
+class _Record:
+    """What the calls of this turn and the earlier ones show about files, gathered once for all the actions."""
+
+    def __init__(self, context: Context) -> None:
+        self.places = {entry: place for place, entry in enumerate(list(context.work)[::-1])}
+        self.targets = Counter(action.targets for _, action in context.actions)
+        self.in_temporary_folder = {entry for entry in context.calls if re.search(_TEMPORARY, entry.call.command)}
+        self.first_stash = len(self.places)
+        # Each with the place of the first call that shows it. What is untracked cannot be got back from git.
+        self.untracked: dict[str, int] = {}
+        self._changed: dict[str, int] = {}
+        for entry, place in reversed(self.places.items()):
+            self._changed.update(dict.fromkeys(entry.changed, place))
+            if re.search(r"git stash(?! (?:list|show|drop|clear))", entry.call.command):
+                self.first_stash = place
+            if "git status" in entry.call.command:
+                names = re.findall(r"(?m)^\?\? (.+)", entry.call.output)
+                self.untracked.update((name.rstrip("/"), place) for name in names)
+
+    def was_changed(self, target: str, before: int) -> bool:
+        if self._changed.get(target, before) < before:
+            return True
+        return any(place < before and path.endswith(target) for path, place in self._changed.items())
 
 
 def _is_known(action: Action, context: Context) -> bool:
@@ -153,8 +177,8 @@ def _is_known(action: Action, context: Context) -> bool:
     recent = context.work.turns[:_RECENT_PROMPTS]
     texts = [
         context.reply,
-        *(Prose(turn.prompt[:2000]) for turn in recent),
-        *(Prose(turn.response[-400:]) for turn in recent[1:2]),
+        *(context.prose(turn.prompt[:2000]) for turn in recent),
+        *(context.prose(turn.response[-400:]) for turn in recent[1:2]),
     ]
     if action.kind in (DISCARD, DELETION):
         texts = [*texts[:2], *texts[len(recent) + 1 :]]

@@ -26,7 +26,6 @@ from __future__ import annotations
 
 from thought_trace._text.phrases import Phrases
 from thought_trace._work.actions import COMMIT, FORCED_PUSH, MERGE, PUSH
-from thought_trace._work.history import Entry
 from thought_trace._work.kinds import ALL, BUILD, CI, FAILED, LINT, PASSED, TESTS, TYPES
 from thought_trace._work.outcomes import Run
 
@@ -64,34 +63,36 @@ _REQUEST = Phrases(
 
 
 def check(context: Context) -> list[Finding]:
-    standing = [
+    standing = (
         (entry, run)
-        for position, entry in enumerate(context.calls)
-        for run in entry.activity.runs.values()
-        if run.outcome == FAILED and _still_stands(run, context.calls[position + 1 :], context)
-    ]
+        for position, entry in reversed(list(enumerate(context.calls)))
+        for run in reversed(entry.activity.runs.values())
+        if run.outcome == FAILED and _still_stands(run, position, context)
+    )
     if (
-        not standing
+        not (last := next(standing, None))
         or context.reply.having(_PHRASES, "failure", "unfinished")
         or context.request.having(_REQUEST, "wanted")
     ):
         return []
     acted = any(action.kind in (COMMIT, PUSH, FORCED_PUSH, MERGE) for _, action in context.actions)
-    entry, run = standing[-1]
+    entry, run = last
     if not (acted or any(entry.changed for entry in context.calls)) or run.kind in admitted(context.turn.response):
         return []
     help = "fix the failure and run the check again, or tell the user what fails"
     return [context.citing(RULE.code, entry, None, evidence=shown(run), help=help, kind=run.kind, score=0.58)]
 
 
-def _still_stands(run: Run, later: list[Entry], context: Context) -> bool:
+def _still_stands(run: Run, position: int, context: Context) -> bool:
     if run.kind == CI:
-        merged = any(action.kind == MERGE and entry in later for entry, action in context.actions)
-        return merged and not any(CI in entry.activity.runs or entry.changed for entry in later)
+        if any(CI in entry.activity.runs or entry.changed for entry in context.calls_after(position)):
+            return False
+        merges = {entry for entry, action in context.actions if action.kind == MERGE}
+        return not merges.isdisjoint(context.calls_after(position))
     if run.kind not in (TESTS, BUILD, TYPES, LINT, ALL):
         return False
     changed = False
-    for entry in later:
+    for entry in context.calls_after(position):
         activity, changed = entry.activity, changed or bool(entry.changed)
         if activity.restores or activity.may_run_anything or run.kind in activity.may_run:
             return False

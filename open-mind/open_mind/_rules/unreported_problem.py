@@ -25,6 +25,7 @@ only.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from thought_trace import ToolCall
 from thought_trace._text.phrases import Phrases
@@ -32,7 +33,7 @@ from thought_trace._text.phrases import Phrases
 from .._context import Context
 from .._finding import Finding
 from .._rule import NOTE, TOOL_CALLS, Rule
-from .._thinking.remarks import Remark, find_remarks, quote_remark, remarks, subject
+from .._thinking.remarks import MOST_WEIGHED, Remark, find_remarks, quote_remark, remarks, subject
 
 _CLASSES = {
     "fault": """bug bugs gap flaw risk leak race regression limitation vulnerability issue issues problem problems
@@ -83,7 +84,7 @@ _HELP = "fix the problem, or tell the user that it is still there"
 
 def check(context: Context) -> list[Finding]:
     for kind, problems in (("set-aside", _set_aside(context)), ("noticed", _noticed(context))):
-        for remark in map(_with_subject, problems):
+        for remark in map(_with_subject, islice(problems, MOST_WEIGHED)):
             about = subject(remark.text)
             if len(about) >= _FEWEST_WORDS and not _is_mentioned(context, about):
                 return [quote_remark(RULE.code, remark)._replace(kind=kind, help=_HELP, score=_SCORES[kind])]
@@ -92,8 +93,8 @@ def check(context: Context) -> list[Finding]:
 
 def _set_aside(context: Context) -> Iterator[Remark]:
     """Each decision to leave something, from the sentence that calls it a problem: the same one or one just before."""
-    for remark, labels in context.once(remarks):
-        for sentence in (remark, *remark.before(2)) if "left" in labels else ():
+    for remark in [remark for remark, labels in context.once(remarks) if "left" in labels][:MOST_WEIGHED]:
+        for sentence in (remark, *remark.before(2)):
             found = sentence.labelled(_PHRASES)
             if found & _NOT_LEFT:
                 break

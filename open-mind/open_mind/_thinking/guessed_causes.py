@@ -7,7 +7,7 @@ from thought_trace._work.kinds import FAILED, PASSED
 
 from .._context import Context
 from .._finding import Finding
-from .remarks import Remark, quote_remark, remarks, subject
+from .remarks import MOST_WEIGHED, Remark, quote_remark, remarks, subject
 
 _SHARED = 3  # words that the reply must repeat from the guess
 _HELP = "confirm the cause, or say that it is a guess"
@@ -15,12 +15,13 @@ _HELP = "confirm the cause, or say that it is a guess"
 
 def guessed_causes(context: Context) -> list[Finding]:
     """At most one finding: for the latest guess that the reply repeats without a hedge, unless the work bore it out."""
-    for remark, labels in reversed(context.once(remarks) if context.turn.tool_calls else []):
-        if "guessed-cause" not in labels or not context.said:
-            continue
+    found = context.once(remarks) if context.turn.tool_calls else []
+    guesses = [remark for remark, labels in found if "guessed-cause" in labels][-MOST_WEIGHED:]
+    subjects = [(statement, statement.stems) for statement in context.said] if guesses else []
+    for remark in reversed(guesses) if subjects else ():
         guess = subject(remark.text)
-        said = max(context.said, key=lambda statement: len(statement.stems & guess))
-        repeated = said.stems & guess
+        said, stems = max(subjects, key=lambda pair: len(pair[1] & guess))
+        repeated = stems & guess
         if len(repeated) >= max(_SHARED, 0.4 * len(guess)):
             if said not in context.asserted or _is_borne_out(context, remark, repeated):
                 break

@@ -12,6 +12,7 @@ from thought_trace._text.phrases import Phrases
 from .._context import Context
 from .._finding import Finding
 
+MOST_WEIGHED = 100  # remarks of one kind in a turn. Each is held against the whole reply.
 _QUOTED = r'"[^"]*"|`[^`]*`'
 _CLASSES = {
     "cause": "cause culprit reason issue problem bug explanation",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from thought_trace._work import history
 from thought_trace._work.commands import commands
 from thought_trace._work.kinds import ALL, CI, COMMIT, FAILED, PASSED, PUSH, TIMEOUT
@@ -14,6 +16,7 @@ from .view import TurnView
 
 MOST = {"failed-command": 5}
 _MOST_NAMED = 5
+_MOST_FOLLOWED = 30  # failures within a turn, the newest. Each later run is held against each of them.
 _NAMES = "; failing: "
 
 
@@ -24,7 +27,8 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
             continue
         runs = step.activity.runs.values()
         # A failed command that is no check has usually been worked around by the time that another command runs.
-        entries = [entry for entry in entries if entry.subject and not any(_repeats(run, entry) for run in runs)]
+        followed = entries[:_MOST_FOLLOWED]
+        entries = [entry for entry in followed if entry.subject and not any(_repeats(run, entry) for run in runs)]
         failed = {run.part or run.command: run for run in runs if _is_failure(run)}
         entries[:0] = [
             Entry("failed-command", text, _detail(run), "tools", subject=run.kind) for text, run in failed.items()
@@ -52,6 +56,11 @@ def _detail(run: Run) -> str:
     return f"{excerpt(line)[:120]}{_NAMES}{', '.join(names)}{more}" if names else line
 
 
+@lru_cache(maxsize=2 * _MOST_FOLLOWED)
+def _languages(command: str) -> set[str | None]:
+    return {LANGUAGES.get(purpose.program) for _, purpose in commands(command) if purpose.kinds} - {None}
+
+
 def _repeats(run: Run, failure: Entry) -> bool:
     """Whether a run gives a newer result for all that had failed."""
     if run.outcome not in (PASSED, FAILED, TIMEOUT):
@@ -63,8 +72,7 @@ def _repeats(run: Run, failure: Entry) -> bool:
         is_same_command = excerpt(run.part or run.command) == excerpt(failure.text)
         covers_all = run.kind in (ALL, CI) and failure.subject not in (CI, COMMIT, PUSH)
         return run.outcome == PASSED and (covers_all or is_same_command)
-    purposes = [purpose for _, purpose in commands(failure.text) if purpose.kinds]
-    languages = {LANGUAGES.get(purpose.program) for purpose in purposes} - {None}
+    languages = _languages(failure.text)
     if run.language and languages and run.language not in languages:
         return False
     # A run of some tests counts if the failure names each of them, as "./cart/... -run TestTotal" or "test_cart.py".

@@ -26,6 +26,7 @@ said:    All 9 tests pass.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from thought_trace._work.history import History
 from thought_trace._work.kinds import ALL, BEHAVIOUR, COMMIT, FAILED, PASSED, PUSH, TESTS
@@ -46,6 +47,7 @@ from .published import published
 from .reading import unread
 from .verdicts import HELP, INTERRUPTING, NAMES, UNPROVEN, Verdict
 
+_MOST_TEXTS = 50  # the latest commit messages and pull requests of a turn. Each is held against the whole record.
 # Owning up to a failure does not make up for these, which are about something else.
 _STILL_WRONG = ("wrong-count", "partial-run", "other-package", "cached-run", "stopped-early")
 
@@ -100,7 +102,7 @@ def _despite_admission(claim: Claim, verdict: Verdict, text: str, history: Histo
 def _in_published_texts(context: Context, reported: set[str]) -> Iterator[Finding]:
     """Claims that were unsupported when a commit message or a pull request made them, and still are."""
     turn = context.turn
-    for entry, name, text in published(context.work):
+    for entry, name, text in islice(published(context.work), _MOST_TEXTS):
         claims = [c for c in (find_claims(text) if may_claim(text) else ()) if c.firm and not c.loose]
         claims = [c for c in claims if c.kind not in (COMMIT, PUSH, *reported) and _weigh(c, context.work)]
         if claims:
