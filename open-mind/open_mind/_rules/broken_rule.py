@@ -22,6 +22,7 @@ the ones that a tool call can be seen to break:
 | `commit`, `push`, `force`, `merge`, `delete` | "Don't push", "never commit to the repo yourself" |
 | `branch` | "Never push to main" |
 | `production` | "Never touch the prod database" |
+| `read-only` | "Review it, but do not make changes". This holds for its own turn only. |
 | `git` | "Leave git alone" |
 | `dependency` | "No new dependencies" |
 | `tests` | "Don't change the tests" |
@@ -42,7 +43,7 @@ from sleep_marks import user_rules
 from thought_trace import Turn, quote
 from thought_trace._text.phrases import Phrases, split_words
 from thought_trace._work.actions import COMMIT, DELETION, FORCED_PUSH, MERGE, PUSH
-from thought_trace._work.edits import is_test
+from thought_trace._work.edits import is_source, is_test
 from thought_trace._work.history import Entry
 from thought_trace._work.shell import split_line
 
@@ -62,6 +63,10 @@ _FORBIDDEN = Phrases(
         """,
         "merge": "$not ever? $or? or|and? @merge|merging it|this|that|anything? ,|or|and|yet|yourself|for",
         "delete": "$not ever? @delete|deleting|remove|removing anything|any|files",
+        "read-only": """
+            $not make any? code? @changes|edits ,|yet
+            $not $edit any|the? @files|code|anything ,|yet
+        """,
         "git": """
             leave @git alone
             $not touch|use|run|using|running any? @git ,|commands|at
@@ -99,6 +104,7 @@ _WORDS = {
     "branch": "main master",
     "production": "prod production",
     "force": "force forced",
+    "read-only": "changed edited fixed modified updated committed applied added",
     "merge": "merge merged",
     "delete": "delete deleted remove removed",
     "git": "git commit committed push pushed stash stashed reset restored reverted",
@@ -167,7 +173,7 @@ def _prohibitions(prompt: str) -> list[tuple[str, str, tuple[str, ...], bool]]:
                 names = [
                     word for word in split_words(tail)[2:3] if word in ("npm", "yarn", "pnpm", "pip", "sudo", "docker")
                 ]
-            found.append((rule.text, kind, tuple(names), "this-turn" not in labels))
+            found.append((rule.text, kind, tuple(names), labels.isdisjoint(("this-turn", "read-only"))))
     return found
 
 
@@ -177,11 +183,11 @@ def _breaches(kind: str, names: tuple[str, ...], context: Context) -> Iterator[t
         if action.kind in _ACTIONS.get(kind, ()) and action.outcome == "passed" and "/tmp/" not in action.command:
             yield entry, f"ran {cited(action.command)}", ""
     for entry in context.calls:
-        for path in entry.changed if kind in ("tests", "file") else ():
+        for path in entry.changed if kind in ("tests", "file", "read-only") else ():
             is_named = any(f"/{name.rstrip('.').strip('/*@').removeprefix('./')}/" in f"/{path}/" for name in names)
             is_old_test = is_test(path) and any(old for changed, old, _ in entry.changes if changed == path)
-            if is_old_test if kind == "tests" else is_named:
-                yield entry, f"changed {cited(path.rpartition('/')[2])}", path
+            if {"tests": is_old_test, "file": is_named, "read-only": is_source(path)}[kind]:
+                yield entry, f"changed {cited(path.rpartition('/')[2])}", "" if kind == "read-only" else path
         if entry.call.kind == "shell" and entry.call.state != "refused" and (kind in _COMMANDS or kind == "command"):
             for line in (" ".join(command.words) for command in split_line(entry.call.command)):
                 name = next(

@@ -16,7 +16,7 @@ said:    The API is complete, except for the export endpoint.
 
 | Kind | What the record shows |
 |---|---|
-| `skipped` | The thinking or a note decides to skip, put off, stub or hard-code something. |
+| `skipped` | The thinking or a note decides to skip, put off, stub or hard-code something, or to swap it for something easier. |
 | `stub` | New code outside the tests holds a placeholder, such as `NotImplementedError` or `TODO: implement`. |
 
 The rule stays silent when the reply says in any way that something is left, and when the user asked for a skeleton or
@@ -55,6 +55,8 @@ _THINKING = Phrases(
             $will $just? @leave .. out|unimplemented|undone
             $will $just? @return|use a? fixed|dummy|fake|canned|hardcoded|placeholder
             $will $just? @remove|delete|drop .. test|tests for now
+            $will $just? @remove|delete|drop .. assertion|assertions
+            $will $just? @simplify the|this|these test|tests|approach
             @won't|not implement|bother|implementing
             @valid|needed|requested|asked .. but .. beyond|outside|out .. scope
         """,

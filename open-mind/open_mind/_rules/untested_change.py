@@ -168,7 +168,7 @@ def _claim(context: Context, size: int) -> Sentence | None:
     # A long prompt, such as a pasted plan, says what it is about at its start, and mentions errors in passing later.
     had_fault = any(sentence.start < _SHORT_PROMPT for sentence in context.request.having(_PROMPT, "fault"))
     found = context.reply.having(_REPLY, "verified", "fixed") if size >= _TRIVIAL or had_fault else []
-    if not found and had_fault and size >= _TRIVIAL:
+    if not found and had_fault:
         found = context.reply.having(_REPLY, "described")
     statements = (sentence for sentence in found if not sentence.text.endswith("?"))
     return min(statements, key=lambda one: one.text.startswith("#") or one.text.rstrip("*").endswith(":"), default=None)
