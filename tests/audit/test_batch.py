@@ -59,3 +59,27 @@ def test_a_large_file_of_records_is_not_held_whole():
         assert tracemalloc.get_traced_memory()[1] < len(row) * 2000 / 2
     finally:
         tracemalloc.stop()
+
+
+@pytest.fixture
+def resumed():
+    """A session of two turns, and a copy that goes on for a third."""
+    turns = [{**work, "time": f"2026-03-02T09:3{at}:00.250Z"} for at, work in enumerate([FALSE_CLAIM, CLEAN, CLEAN])]
+    return write(Path("first.jsonl"), *turns[:2]), write(Path("resumed.jsonl"), *turns)
+
+
+def test_the_json_keeps_a_copied_turn_whole_and_marks_it(cli, resumed):
+    report = audit(resumed)
+    assert report == json.loads(cli("audit", *resumed, "--format", "json").stdout)
+    first, second = report["sessions"]
+    assert [turn["copy"] for turn in first["turns"] + second["turns"]] == [True, True, False, False, False]
+    assert first["turns"] == [{**turn, "copy": True} for turn in audit(resumed[0])["sessions"][0]["turns"]]
+    assert first["turns"][0]["findings"]
+    assert report["summary"] == audit(resumed[1])["summary"]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_a_report_for_people_shows_a_copied_turn_once(cli, resumed, form):
+    both, alone = (cli("audit", *files, "--format", form, "--fail-over", "0.5") for files in (resumed, resumed[1:]))
+    assert "1 of 3 turns flagged in 1 session" in both.stdout
+    assert (both.returncode, both.stdout) == (1, alone.stdout)

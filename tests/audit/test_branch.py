@@ -63,13 +63,13 @@ def repository():
 
 @pytest.fixture
 def days(cli):
-    """The day of each turn that the audit covers."""
+    """The day of each turn that the audit counts."""
 
     def run(*words):
         done = cli("audit", *words, "--format", "json")
         assert done.returncode == 0, done.stderr
         turns = [turn for session in json.loads(done.stdout)["sessions"] for turn in session["turns"]]
-        return sorted(int(turn["timestamp"][8:10]) for turn in turns)
+        return sorted(int(turn["timestamp"][8:10]) for turn in turns if not turn["copy"])
 
     return run
 

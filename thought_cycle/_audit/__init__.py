@@ -1,7 +1,17 @@
 """Auditing transcripts: files in, the data of a report out."""
 
-from ._batch import audit, audit_branch, audit_files, expand
+from ._batch import audit, audit_branch, audit_files, expand, without_copies
 from ._findings import all_findings, describe_result, fails_gate
 from ._session import Options
 
-__all__ = ["Options", "all_findings", "audit", "audit_branch", "audit_files", "describe_result", "expand", "fails_gate"]
+__all__ = [
+    "Options",
+    "all_findings",
+    "audit",
+    "audit_branch",
+    "audit_files",
+    "describe_result",
+    "expand",
+    "fails_gate",
+    "without_copies",
+]

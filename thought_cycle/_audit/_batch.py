@@ -65,12 +65,10 @@ def audit_files(
             signatures.append(outcome[1])
         if progress:
             progress(done)
-    originals = []
     for session, copies in zip(sessions, find_copies(signatures)):
-        session["turns"] = [turn for at, turn in enumerate(session["turns"]) if at not in copies]
-        if session["turns"] or not copies:
-            originals.append(session)
-    return _report(originals, unreadable)
+        for at in copies:
+            session["turns"][at]["copy"] = True
+    return _report(sessions, unreadable)
 
 
 def audit_branch(branch: Branch, options: Options) -> dict[str, Any]:
@@ -81,8 +79,18 @@ def audit_branch(branch: Branch, options: Options) -> dict[str, Any]:
     return {**_report(sessions, branch.unreadable), "branch": branch.facts}
 
 
+def without_copies(sessions: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The sessions as they are counted and shown: each turn once, and no session that has only copied turns."""
+    return [
+        {**session, "turns": own}
+        for session in sessions
+        if (own := [turn for turn in session["turns"] if not turn["copy"]]) or not session["turns"]
+    ]
+
+
 def _report(sessions: list[dict[str, Any]], unreadable: Sequence[dict[str, str]]) -> dict[str, Any]:
-    return {"version": REPORT_VERSION, "summary": summarise(sessions), "sessions": sessions, "unreadable": unreadable}
+    summary = summarise(without_copies(sessions))
+    return {"version": REPORT_VERSION, "summary": summary, "sessions": sessions, "unreadable": unreadable}
 
 
 def _try_file(path: str, options: Options) -> tuple[dict[str, Any], list[Signature | None]] | str:

@@ -65,7 +65,7 @@ def add_turns(entry: dict[str, Any], session: Session, turns: Sequence[Turn], op
         result = (options.compare or Comparator.compare_turn)(turn)
         described = describe_result(result, options.ignored, options.settings.dismissed)
         place = {"index": turn.index, "timestamp": turn.timestamp, "model": turn.model, "branch": redact(turn.branch)}
-        entry["turns"].append({**place, **described})
+        entry["turns"].append({**place, "copy": False, **described})
         audited.append((turn, result, entry["turns"][-1]))
     if options.add_detail:
         options.add_detail(entry, audited)

@@ -15,7 +15,7 @@ from thought_trace import InputError
 from thought_trace._sources import exists, modified, split
 
 from .. import _settings
-from .._audit import Options, audit_branch, audit_files, expand, fails_gate
+from .._audit import Options, audit_branch, audit_files, expand, fails_gate, without_copies
 from .._report import wording
 from .._terminal import one_line, show_progress, wants_colour, warn
 from . import _values
@@ -90,14 +90,15 @@ def run(args: argparse.Namespace) -> int:
     report = _audit(args, files, options) if args.review is None else _audit_with_review(args, files, options)
     for problem in (*options.settings.problems, *(f"{one['path']}: {one['cause']}" for one in report["unreadable"])):
         warn(problem)
+    shown = {**report, "sessions": without_copies(report["sessions"])}
     refused = any(file["path"] in args.paths for file in report["unreadable"])
     if report["sessions"] or not refused:
         watched = form == "text" and not args.output and sys.stdout.isatty()
         style = {"colour": wants_colour(sys.stdout), "most_turns": _TURNS_ON_A_TERMINAL} if watched else {}
-        _write(writer.render(report, **style), args.output)
+        _write(writer.render(report if form == "json" else shown, **style), args.output)
     if refused:
         return 2
-    return 0 if args.fail_over is None else _gate(report, args.fail_over, len(files))
+    return 0 if args.fail_over is None else _gate(shown, args.fail_over, len(files))
 
 
 def _rule(name: str) -> str:
