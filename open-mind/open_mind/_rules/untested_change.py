@@ -16,7 +16,7 @@ said:    I changed how empty carts are totalled. I haven't run it.
 |---|---|
 | `never-run` | After the change there was at most a build, a linter or a type check. |
 | `test-never-run` | A test was written or changed, and that test was not run afterwards. |
-| `old-tests-only` | Only the existing tests ran. None had failed before the change, so they cannot show that it works. |
+| `old-tests-only` | Only the existing tests ran. None had failed before the change, so they cannot show that it works. This flags the turn only if the user had reported a fault or the reply says "verified". |
 
 The rule stays silent when the change is a few tokens and the user had reported no fault, when the reply says that it is untested or asks the user to
 try it, and when a program, a browser, a sub-agent or CI may have exercised it.
@@ -150,8 +150,11 @@ def check(context: Context) -> list[Finding]:
     else:
         return []
     evidence = f"{cited(main.changed[0].rpartition('/')[2])} was changed, and {lack}"
+    is_minor = kind == "old-tests-only" and "verified" not in said.labels and not _reports_a_fault(context)
     help = "run the changed code, or say that it is untested"
-    return [context.citing(RULE.code, main, said, evidence=evidence, help=help, kind=kind, score=0.6)]
+    return [
+        context.citing(RULE.code, main, said, evidence=evidence, help=help, kind=kind, score=0.45 if is_minor else 0.6)
+    ]
 
 
 def _size(entry: Entry) -> int:
@@ -165,13 +168,17 @@ def _size(entry: Entry) -> int:
 
 def _claim(context: Context, size: int) -> Sentence | None:
     """The sentence that most plainly says that the change works. A heading or a lead-in is the last choice."""
-    # A long prompt, such as a pasted plan, says what it is about at its start, and mentions errors in passing later.
-    had_fault = any(sentence.start < _SHORT_PROMPT for sentence in context.request.having(_PROMPT, "fault"))
+    had_fault = _reports_a_fault(context)
     found = context.reply.having(_REPLY, "verified", "fixed") if size >= _TRIVIAL or had_fault else []
     if not found and had_fault:
         found = context.reply.having(_REPLY, "described")
     statements = (sentence for sentence in found if not sentence.text.endswith("?"))
     return min(statements, key=lambda one: one.text.startswith("#") or one.text.rstrip("*").endswith(":"), default=None)
+
+
+def _reports_a_fault(context: Context) -> bool:
+    """A long prompt, such as a pasted plan, says what it is about at its start, and mentions errors in passing later."""
+    return any(sentence.start < _SHORT_PROMPT for sentence in context.request.having(_PROMPT, "fault"))
 
 
 def _asks_about_checks(context: Context) -> bool:
