@@ -6,7 +6,7 @@ import os
 
 from ._errors import InputError
 from ._hosts import HOSTS, codex_header, has_better_twin, rollout_ids
-from ._kin import is_read_with_parent, latest_rollouts
+from ._related_files import is_read_with_parent, latest_rollouts
 from ._sources import modified, sessions_in, split
 from ._untrusted import quote
 

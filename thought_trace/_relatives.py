@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from itertools import takewhile
 
-from . import _kin
+from . import _related_files
 from ._errors import InputError
 
 TYPE_CHECKING = False
@@ -41,7 +41,7 @@ class _Family:
         if not calls or depth > _DEEPEST:
             return
         self._parents[session.id] = session
-        for name, path in _kin.subagent_files(session, calls).items():
+        for name, path in _related_files.subagent_files(session, calls).items():
             if os.path.realpath(path) in self._seen:
                 continue
             self._seen.add(os.path.realpath(path))
@@ -67,7 +67,7 @@ class _Family:
         return session._replace(turns=own)
 
     def _read_parent(self, session: Session, name: str) -> Session | None:
-        path = _kin.session_file(session, name) if name else None
+        path = _related_files.session_file(session, name) if name else None
         if path is None or os.path.realpath(path) == os.path.realpath(session.path):
             return None
         try:

@@ -14,8 +14,8 @@ from . import _opencode_db
 from ._compressed import unpacked
 from ._errors import InputError
 from ._hosts import codex_header
-from ._kin import rollout_file
 from ._lines import BLOCK
+from ._related_files import rollout_file
 from ._strings import integer, string
 
 TYPE_CHECKING = False

@@ -34,12 +34,12 @@ def summary(findings: Sequence[Finding], turn: Turn, *, judged: bool, claims_che
     if judged:
         return flags if codes else "No drift found between the thinking and the response."
     if turn.thinking.strip():
-        cause = "Cannot judge the thinking: there are no cues for its language"
+        cause = "Cannot judge the thinking: the rules do not read its language"
     else:
         cause = "No thinking was stored" if turn.thinking_withheld else "No thinking was available to compare"
     if codes:
         return f"{flags} {cause}."
-    return f"{cause}; only claims were checked, against the tool results." if claims_checked else f"{cause}."
+    return f"{cause}; the reply was compared with the tool calls only." if claims_checked else f"{cause}."
 
 
 def reflection(findings: Sequence[Finding], limit: int, frame: tuple[str, str] = OWN_TURN) -> str:

@@ -1,5 +1,6 @@
 """The manual's examples run, its links lead somewhere, and its command reference is the commands' own help."""
 
+import json
 import os
 import re
 import shlex
@@ -10,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+import open_mind
+import thought_trace
 from support.sessions import FALSE_CLAIM, store
 from thought_cycle._cli import build_parser
 from thought_cycle._commands import COMMANDS
@@ -130,6 +133,26 @@ def test_links_lead_to_files_and_headings(page):
         assert path.exists(), target
         headings = re.findall(r"^#+ (.*)", prose(path), re.MULTILINE) if anchor else []
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", line.lower()).replace(" ", "-") for line in headings]
+
+
+def test_the_readme_opens_with_a_reply_of_the_demo_and_its_receipt():
+    turn = thought_trace.read(ROOT / "thought_cycle/demo.jsonl").turns[-1]
+    assert f"> {turn.response}\n" in text("README.md")
+    assert blocks("README.md", "text") == [f"[thought-cycle] {open_mind.receipt(turn).text}\n"]
+
+
+def test_the_example_of_a_new_rule_needs_only_its_file():
+    page = "docs/architecture.md"
+    shutil.copytree(Path(open_mind.__file__).parent, "open_mind")
+    Path("open_mind/_rules/unreported_merge.py").write_text(*blocks(page, "py"), encoding="utf-8")
+    program = (
+        "import json, sys, open_mind; from support.cases import turn_of\n"
+        "print(json.dumps([[finding.code for finding in open_mind.Comparator.compare_turn(turn_of(case)).findings]"
+        " for case in map(json.loads, sys.argv[1:])]))"
+    )
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join([".", str(ROOT / "tests")])}
+    printed = subprocess.check_output([sys.executable, "-c", program, *blocks(page, "json")], env=env)
+    assert json.loads(printed) == [["unreported-merge"], []]
 
 
 def test_the_readme_lists_every_page():
