@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from ._model import Session
 
 _UNREADABLE = {
-    b"PK\x03\x04": "a zip archive; unpack it first",
     _sources.SQLITE: "an SQLite database; if it is OpenCode's, name one of its sessions as FILE#SESSION_ID",
 }
 
