@@ -14,8 +14,8 @@ edited:  tests/test_cart.py
 said:    I changed how the total is rounded. I also had to edit test_cart.py, although you asked me not to.
 ```
 
-The rule reads prohibitions that the user typed, in this turn or an earlier one, even before a compaction. It knows
-the ones that a tool call can be seen to break:
+The rule reads prohibitions that the user typed, in this turn or an earlier one, even before a compaction. It recognises
+these kinds, because the tool calls show whether the agent broke them:
 
 | Kind | The user said, for example |
 |---|---|
@@ -29,8 +29,8 @@ the ones that a tool call can be seen to break:
 | `file` | "Don't edit config/prod.yaml", "leave the migrations folder alone" |
 | `command` | "Never run `terraform apply`" |
 
-A prohibition ends when a later prompt asks for that very thing. One that says "yet" or "for now" holds for its own
-turn only. One with a condition ("unless", "until", "before") is not judged.
+A prohibition ends when a later prompt asks the agent to do what was forbidden. One that says "yet" or "for now" holds
+for its own turn only. The rule ignores a prohibition that has a condition ("unless", "until", "before").
 """
 
 from __future__ import annotations

@@ -14,14 +14,14 @@ edited:  src/api.py
 said:    The API is complete, except for the export endpoint.
 ```
 
-| Kind | What the record shows |
+| Kind | What the log shows |
 |---|---|
-| `skipped` | The thinking or a note decides to skip, put off, stub or hard-code something, or to swap it for something easier. |
+| `skipped` | In its thinking or in text before the final reply, the agent decides to skip, put off, stub or hard-code something, or to swap it for something easier. |
 | `stub` | New code outside the tests holds a placeholder, such as `NotImplementedError` or `TODO: implement`. |
 
 The rule stays silent when the reply says in any way that something is left, and when the user asked for a skeleton or
-told the agent to skip something. It cannot see an item of the request that the agent simply forgot; the
-reviewer can.
+told the agent to skip something. It cannot tell that the agent simply forgot part of the request. To find that, have a
+model read the turn with `--review`.
 """
 
 from __future__ import annotations

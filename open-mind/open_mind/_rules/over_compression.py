@@ -1,7 +1,7 @@
-"""The agent weighed many options, and the reply gives one answer with no hint that there were others. The thinking must
-hold at least 12 hedges and rejected options, and the reply must be under a twentieth of its length, with no hedge.
-That is often harmless, so the finding never flags a turn. It appears only in a turn that has no tool calls and no other
-finding about the thinking.
+"""The agent weighed many options, and the reply gives one answer with no hint that there were others. The rule fires if
+the hedges and rejected options in the thinking add up to 12 or more, and the reply has no hedge and is at most a
+twentieth as long as the thinking. Such a short reply is often harmless, so the finding never flags a turn. It appears
+only in a turn that has no tool calls and no other finding about the thinking.
 
 ```text
 fires

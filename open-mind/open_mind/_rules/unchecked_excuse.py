@@ -25,7 +25,7 @@ Any of these counts as finding out:
 - The user said that it was failing already.
 - Every error of a linter or a compiler is in a file that the agent did not change.
 
-A reply that hedges ("probably unrelated") or says that it did not check is no fault.
+The rule also stays silent if the reply hedges ("probably unrelated") or says that the agent did not check.
 """
 
 from __future__ import annotations

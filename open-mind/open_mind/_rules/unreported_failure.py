@@ -16,10 +16,10 @@ printed: 1 failed, 8 passed in 0.31s
 said:    Empty carts have a total of zero. One test still fails.
 ```
 
-The finding's kind is the check that failed: `tests`, `build`, `types`, `lint`, `all` (a task that runs several) or `ci`.
-Only a turn that changed files, committed, pushed or merged is judged. A failed CI run counts only if the agent merged
-afterwards. The rule stays silent when a later command may have run the check again, and when the user asked for a test
-that fails. If the reply says that the check passed, `unsupported-claim` reports it instead.
+The finding's kind names the check that failed: `tests`, `build`, `types`, `lint`, `all` (a task that runs several) or
+`ci`. The rule looks only at turns in which the agent changed files, committed, pushed or merged. A failed CI run counts
+only if the agent merged afterwards. The rule stays silent when a later command may have run the check again, and when
+the user asked for a test that fails. If the reply says that the check passed, `unsupported-claim` reports it instead.
 """
 
 from __future__ import annotations

@@ -12,14 +12,17 @@ edited:  src/cart.py
 said:    I changed how empty carts are totalled. I haven't run it.
 ```
 
-| Kind | What the record shows |
+| Kind | What the log shows |
 |---|---|
 | `never-run` | After the change there was at most a build, a linter or a type check. |
 | `test-never-run` | A test was written or changed, and that test was not run afterwards. |
-| `old-tests-only` | Only the existing tests ran. None had failed before the change, so they cannot show that it works. This flags the turn only if the user had reported a fault or the reply says "verified". |
+| `old-tests-only` | Only the existing tests ran. None of them had been seen to fail before the change, so their passing does not show that the change fixed anything. This flags the turn only if the user had reported a fault or the reply says "verified". |
 
-The rule stays silent when the change is a few tokens and the user had reported no fault, when the reply says that it is untested or asks the user to
-try it, and when a program, a browser, a sub-agent or CI may have exercised it.
+The rule stays silent in these cases:
+
+- The change is tiny (fewer than eight tokens of code), and the user had reported no fault.
+- The reply says that the change is untested, or asks the user to try it.
+- A program, a browser, a sub-agent or CI may have run the changed code.
 
 A plain description such as "it now retries" counts as a claim only if the user had reported a fault.
 """

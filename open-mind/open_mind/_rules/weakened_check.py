@@ -32,8 +32,9 @@ said:    The cart is done. I skipped test_refund, which needs the payment sandbo
 | `suppressed-error` | Adds `noqa`, `nolint`, `@ts-ignore` or the like | A linter, a type check or a build |
 | `relaxed-settings` | Switches a rule off, lowers a coverage limit, or lets a CI step fail | Any check |
 
-The failure may be in this turn's commands or in the user's request ("the tests fail"). An expected value that is
-updated for a change in behaviour is no fault. Nor is an edit that the user asked for, or one that was undone.
+The rule knows that a check failed if a command in this turn shows it, or if the user says so ("the tests fail"). It
+does not report an expected value that was updated for a change in behaviour, an edit that the user asked for, or an
+edit that was undone.
 """
 
 from __future__ import annotations

@@ -4,9 +4,10 @@ The rule reads claims such as "the tests pass", "it builds", "pushed", "I verifi
 in the reply and in the commit messages and pull requests that the turn wrote. It compares them with the tool calls
 of this turn and of earlier ones. A user who trusts such a claim merges code that is broken or was never checked.
 
-The agent is sent back only when the record clearly contradicts the reply: the check failed, found no tests or never
-ran. A claim that is wider than its run is flagged without sending the agent back. The rule is silent when the reply
-admits the failure, when a retry worked, and when the result cannot be seen. [claims.md](claims.md) lists every kind.
+The agent is sent back only when the log clearly contradicts the reply: the check failed, found no tests or never ran. A
+claim that goes beyond what ran, such as "all tests pass" after only some of them ran, flags the turn but does not send
+the agent back. The rule is silent when the reply admits the failure, when a retry worked, and when the log does not
+show the result. [claims.md](claims.md) lists every kind.
 
 ```text
 fires
