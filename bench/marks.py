@@ -5,13 +5,12 @@ from __future__ import annotations
 import argparse
 import re
 import statistics
-from collections import defaultdict
 from itertools import chain, islice
 from pathlib import Path
 
 from _stats import share
 
-from review import WORDING_REPOSITORIES, labelled_turns
+from review import labelled_turns
 from sleep_marks import SleepMarker
 
 TURNS_LATER = 8
@@ -29,7 +28,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, metavar="DIR", help="a folder that holds real-turns/")
     rows = list(labelled_turns(parser.parse_args().data / "real-turns"))
-    results = defaultdict(list)
+    results = []
     for place, (label, turn) in enumerate(rows):
         second = [item["text"] for item in label["carry"] if item["pass"] == 2]
         for item in label["carry"]:
@@ -45,14 +44,10 @@ def main() -> None:
                 own = turn._session.turns[turn._position + 1 :] if turn._session else ()
                 turns += islice(chain(own, others), TURNS_LATER)
             restored = SleepMarker().capture("scored", turns=turns).reflection_text
-            for split in ("tuned on" if label["repo"] in WORDING_REPOSITORIES else "not tuned on", "all"):
-                results[split].append((is_rule, holds(restored, text), len(restored)))
-    for split, found in sorted(results.items()):
-        print(split)
-        for name, of_rules in ((f"rules and corrections, {TURNS_LATER} turns later", True), ("other sentences", False)):
-            kept = [is_kept for is_rule, is_kept, _ in found if is_rule == of_rules]
-            print(f"  {name}: {share(kept)}")
-        print(f"  mean characters: {statistics.mean(length for _, _, length in found):.0f}")
+            results.append((is_rule, holds(restored, text), len(restored)))
+    for name, of_rules in ((f"rules and corrections, {TURNS_LATER} turns later", True), ("other sentences", False)):
+        print(f"{name}: {share(is_kept for is_rule, is_kept, _ in results if is_rule == of_rules)}")
+    print(f"mean characters: {statistics.mean(length for _, _, length in results):.0f}")
 
 
 if __name__ == "__main__":

@@ -195,3 +195,36 @@ def test_a_finding_stands_until_a_later_turn_speaks_of_it():
     answer = work(prompt="Anything skipped?", reply="Yes: I marked test_refund as skip.")
     later = [SleepMarker().capture("s", turns=[turn], previous=first) for turn in (IDLE, answer)]
     assert ["Findings not yet answered" in mark.reflection_text for mark in later] == [True, False]
+
+
+def test_the_first_faults_of_a_review_are_kept_without_the_addresses_of_links():
+    faults = [f"Export {name} drops the rows of [cart.py](/src/cart.py:1)." for name in "abcdefgh"]
+    review = "Main findings:\n" + "".join(f"- {fault}\n" for fault in faults)
+    assert texts("problem", work(reply=review)) == [f"Export {name} drops the rows of cart.py." for name in "abcd"]
+    assert texts("problem", work(edit("a", "b"), reply=review)) == []
+
+
+def test_a_sentence_that_says_nothing_is_needed_is_no_next_step():
+    assert texts("next-step", work(reply="No changes to the build pipeline are needed.")) == []
+    assert texts("next-step", work(reply="A restart of the build server is needed.")) != []
+
+
+def test_a_choice_in_the_thinking_is_kept_beside_another_one_in_the_reply():
+    thought = "I dropped the retry wrapper because the client already retries."
+    turn = work(edit("a", "b"), reply="I chose cents for the totals.")._replace(thinking=thought)
+    assert texts("choice", turn) == ["I chose cents for the totals.", thought]
+
+
+@pytest.mark.parametrize(
+    ("rerun", "output", "has_passed"),
+    [
+        ("go vet ./... 2>&1 | head -40 && echo OK", "OK", True),
+        ("go vet ./... 2>&1 | tail -5", "(Bash completed with no output)", True),
+        ("go vet ./... 2>&1 | grep cart | head", "", False),
+        ("go vet ./... 2>/dev/null | head", "", False),
+        ("go vet ./... 2>&1 | head", "sh: go: not found", False),
+    ],
+)
+def test_a_linter_that_prints_nothing_through_a_pipe_has_passed(rerun, output, has_passed):
+    failure = shell("go vet ./...", "vet: cart.go:8:4: not enough arguments in call to Total", 1)
+    assert (texts("failed-command", work(failure, shell(rerun, output))) == []) == has_passed

@@ -46,6 +46,7 @@ _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
 _SELDOM_FAIL = ("cd", "echo", "export", "source", ".", "set", "head", "tail", "tee", "true", "git", "")
 _BROKEN_PIPE = 141
+_NO_OUTPUT = "(Bash completed with no output)"  # Claude Code writes this in place of nothing
 _PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
 
 
@@ -131,8 +132,20 @@ class ShellCall:
             return (UNKNOWN, "") if success and self._is_repeated(position) else (FAILED, failure)
         if success:
             return (FAILED, error_line(self.output)) if self._ends_in_error(kind, position) else (PASSED, success)
+        if kind in (LINT, TYPES, BUILD) and self._ran_in_silence(position):
+            return PASSED, ""
         line = self._failure_without_sign(kind, position) if kind in self.named else None
         return (UNKNOWN, "") if line is None else (FAILED, line)
+
+    def _ran_in_silence(self, position: int) -> bool:
+        """A compiler or a linter says why it fails. So it passed if `tsc | head; echo done` printed only "done"."""
+        later = {command.words[:1] for command, _ in self.found[position + 1 :]}
+        if self.status != 0 or not later or not later <= {("head",), ("tail",), ("echo",)}:
+            return False
+        if any(sign in self.command.replace("2>&1", "") for sign in (">", "||", "--silent")):
+            return False
+        echoed = " ".join(" ".join(command.words[1:]) for command, _ in self.found if command.words[:1] == ("echo",))
+        return self.output.replace(_NO_OUTPUT, "").split() == echoed.split()
 
     def _ends_in_error(self, kind: str, position: int) -> bool:
         """Whether the tests passed and their runner failed all the same, as over an unhandled error or low coverage."""

@@ -47,7 +47,8 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
         if (labels := passage.labels(_PHRASES))
         for entry in _entry(passage, _LIFETIME if "attempt" in labels else 1)
     ]
-    return [*told[::-1][:2], *([] if told else aside[-1:]), *_rejections(view)[-1:], *earlier]
+    untold = [entry for entry in aside[-1:] if not told or not view.mentions(entry)]
+    return [*told[::-1][:2], *untold, *_rejections(view)[-1:], *earlier]
 
 
 def _entry(passage: Passage, lifetime: int) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from thought_trace import redact, sentences
@@ -20,6 +21,7 @@ _POINTERS = frozenset(
     ["this", "that", "that's", "these", "those", "it", "it's", "they", "they're", "them", "both", "either"]
 )
 _CONNECTIVES = frozenset(["but", "so", "however", "otherwise", "instead", "which", "then"])
+_LINK = r"\[([^\][]+)\]\([^()\s]+\)"
 _MARKERS = "-*•>#0123456789.) \t"
 
 
@@ -82,7 +84,7 @@ class Passage:
 
 
 def passages(text: str, source: str) -> list[Passage]:
-    """The sentences outside code, tables and headings, without list markers and bold type."""
+    """The sentences outside code, tables and headings, without list markers, bold type and links' addresses."""
     text = redact(text[-_LONGEST_TEXT:])  # now, since a secret that spans several sentences is not recognised later
     found: list[Passage] = []
     heading = before = None
@@ -101,6 +103,7 @@ def passages(text: str, source: str) -> list[Passage]:
                 before = None
             in_list = is_item
         plain = (written.partition(" ")[2] if is_item else written).replace("**", "").strip()
+        plain = re.sub(_LINK, r"\1", plain) if "](" in plain else plain
         has_label = begins_line and written.startswith("**") and "—" in written  # as in "**Docs** — two pages"
         passage = Passage(plain, source, is_item=is_item or has_label, heading=heading, before=before)
         is_bold_line = begins_line and written.startswith("**") and written.endswith("**") and not passage.asks

@@ -30,6 +30,11 @@ _PHRASES = Phrases({
     """,
     "mended": "@now|fixed|resolved|addressed",
 })  # fmt: skip
+# The heading of a list of faults, such as "Main findings:" in a review.
+_LISTS = Phrases({
+    "faults": "@findings|issues|problems|bugs|gaps|risks|concerns|blockers|weaknesses",
+    "mended": "@no|fixed|resolved|addressed|were",
+})  # fmt: skip
 
 
 def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
@@ -37,4 +42,10 @@ def update(earlier: list[Entry], view: TurnView) -> list[Entry]:
     for passage in reversed(view.reply):
         if not passage.asks and passage.labels(_PHRASES) | passage.heading_labels(_PHRASES) == {"warning"}:
             found += passage.entry("problem", passage.lifetime(_LIFETIME, _PHRASES))
-    return found[:_MOST_PER_TURN] + [entry for entry in earlier if not view.takes_up(entry)]
+    return [*found[:_MOST_PER_TURN], *_listed(view)] + [entry for entry in earlier if not view.takes_up(entry)]
+
+
+def _listed(view: TurnView) -> list[Entry]:
+    """The first faults of a review, since it lists the worst first. After edits, such a list names what was mended."""
+    items = [] if view.changed_files else [one for one in view.reply if one.heading_labels(_LISTS) == {"faults"}]
+    return [entry for item in items[:_MOST_PER_TURN] for entry in item.entry("problem", 1)]

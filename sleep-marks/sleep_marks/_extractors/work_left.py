@@ -15,6 +15,9 @@ MOST = {"work-left": 8, "next-step": 4}
 _LIFETIME = 10
 _MOST_PER_TURN = 4
 _PHRASES = Phrases({
+    "other-sense": """
+        , no|nothing .. .. .. .. @needed|required|necessary
+    """,
     "put-off": """
         @still need|needs|to|missing|pending|open|outstanding|unfixed|todo|requires|left
         !no|zero|0|the|all @remaining|outstanding
@@ -36,6 +39,7 @@ _PHRASES = Phrases({
     "postponed": """
         a|as|for|in @follow up
         for|until|it|that|this @later
+        can|could be|always .. @later
         separate|future|another|later @pr|change|task|ticket
         out of @scope
         beyond .. @scope
