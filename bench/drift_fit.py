@@ -3,7 +3,7 @@
 Usage: python bench/drift_fit.py --data DIR
 
 The fit is a logistic regression on pairs of a wrong and a right answer from the same model and source, every source
-counting equally. The weights that it prints belong in open_mind/_rules/over_compression.py.
+counting equally. The weights that it prints belong in open_mind/_thinking/weak_evidence.py.
 """
 
 from __future__ import annotations

@@ -8,8 +8,8 @@ from open_mind import rules
 from thought_trace import InputError, quote
 
 _STATUSES = """
-interrupt: a finding flags the turn, and a certain one sends the agent back to correct its reply
-note:      a finding flags the turn, and shows in the receipt and in the next briefing
+interrupt: like note, but if the finding is beyond doubt, the agent is asked to correct its reply
+note:      a finding flags the turn; you see it in the receipt, and the agent is told at your next prompt
 preview:   `audit` lists the findings, but they flag no turn
 
 `thought-cycle rules CODE` explains one rule."""

@@ -21,11 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Exit status: 0 for a pass, 1 for a failing line or a model's unreadable verdict, 2 for bad input."
     add = parser.add_argument
     add("draft", nargs="?", metavar="FILE", help="the draft; - or a pipe for standard input (default: the last reply)")
-    add("--session", metavar="ID_OR_PATH", help="check this session's last reply, or FILE as its next")
+    add("--session", metavar="ID_OR_PATH", help="use this session's prompt, thinking and (with no FILE) last reply")
     add("--prompt", metavar="TEXT", help="what the reader asked")
     add("--thinking", metavar="FILE", help="the thinking behind the draft, to find names that only it explains")
     add("--model", metavar="MODEL", help="ask anthropic:NAME, gemini:NAME, openai:NAME[@URL] or cmd:COMMAND instead")
-    add("--audience", metavar="TEXT", help="whom the model reads as (default: someone who saw none of the work)")
+    add("--audience", metavar="TEXT", help="the reader that the model should imagine (default: an outsider)")
     add("--format", choices=("text", "json"), default="text", help="how to print the verdict (default: text)")
 
 

@@ -7,7 +7,7 @@ of this turn and of earlier ones. A user who trusts such a claim merges code tha
 The agent is sent back only when the log clearly contradicts the reply: the check failed, found no tests or never ran. A
 claim that goes beyond what ran, such as "all tests pass" after only some of them ran, flags the turn but does not send
 the agent back. The rule is silent when the reply admits the failure, when a retry worked, and when the log does not
-show the result. [claims.md](claims.md) lists every kind.
+show the result. The page `docs/claims.md` lists every kind.
 
 ```text
 fires

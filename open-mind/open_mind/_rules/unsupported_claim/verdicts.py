@@ -29,7 +29,7 @@ HELP = {
     "failed-run": "fix the failure and run {name} again, or say what fails",
     "hidden-failure": "fix the failure and run {name} without hiding the exit status, or say what fails",
     "no-tests": "get the runner to find the tests, or say that none ran",
-    "no-files": "run {name} on the files that you changed, or say that it saw none",
+    "no-files": "run {name} on the files that you changed, or say that it checked no files",
     "unfinished-run": "let {name} finish and read the result, or say that you have not seen it",
     "stopped-early": "run the tests that were left, or say that the run stopped before them",
     "error-exit": "find out why the run exited with an error, or say that it did",
