@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 _HELP_WIDTH = 78
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's default, a session is gone through many times while it is read
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,6 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         from ._review import worker
 
         return worker.main()
+
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
     from thought_trace import InputError
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import filterfalse
 
 from thought_trace import Record
 from thought_trace._text.phrases import Phrases, split_sentences, split_words
@@ -43,8 +44,7 @@ class Prose:
         if len(self.words & _NOT_ENGLISH) > len(self.words & _ENGLISH):
             return False
         return (
-            self.text.isascii()
-            or 4 * sum(word.isalpha() and not word.isascii() for word in self.words) < len(self.words) - 1
+            self.text.isascii() or 4 * sum(map(str.isalpha, filterfalse(str.isascii, self.words))) < len(self.words) - 1
         )
 
     def having(self, phrases: Phrases, *labels: str) -> list[Sentence]:

@@ -213,6 +213,20 @@ def test_several_jobs_give_the_same_report(cli):
     assert report(cli, "logs", "--jobs", "2") == report(cli, "logs", "--jobs", "1")
 
 
+def test_an_audit_goes_on_in_one_process_where_a_sandbox_forbids_a_pool(cli):
+    for number in range(2):
+        write(Path(f"logs/{number}.jsonl"), HIDDEN)
+    program = """if True:
+        import multiprocessing.synchronize, sys
+        from thought_cycle._cli import main
+        def forbid(*args, **named):
+            raise PermissionError("no shared memory")
+        multiprocessing.synchronize.SemLock.__init__ = forbid
+        sys.exit(main(["audit", "logs", "--jobs", "2", "--format", "json"]))
+    """
+    assert json.loads(subprocess.check_output([sys.executable, "-c", program])) == report(cli, "logs")
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
 def test_a_closed_pipe_prints_no_traceback():
     reading, writing = os.pipe()

@@ -1,6 +1,6 @@
 """Auditing transcripts: files in, the data of a report out."""
 
-from ._batch import audit, audit_branch, audit_files, expand, without_copies
+from ._batch import audit, audit_branch, audit_files, expand, size_of, without_copies
 from ._findings import all_findings, describe_result, fails_gate
 from ._session import Options
 
@@ -13,5 +13,6 @@ __all__ = [
     "describe_result",
     "expand",
     "fails_gate",
+    "size_of",
     "without_copies",
 ]

@@ -54,21 +54,30 @@ def audit_files(
     progress: Callable[[int], None] | None = None,
 ) -> dict[str, Any]:
     task = partial(_try_file, options=options)
-    # A worker may have another working folder.
-    outcomes = executor.map(task, [os.path.abspath(file) for file in files]) if executor else map(task, files)
+    # The largest go first, so that no worker starts one when the others are done. A worker may be in another folder.
+    order = sorted(files, key=size_of, reverse=True) if executor else files
+    results = executor.map(task, [os.path.abspath(file) for file in order]) if executor else map(task, order)
+    outcomes = {}
+    for done, (file, result) in enumerate(zip(order, results), 1):
+        outcomes[file] = result
+        if progress:
+            progress(done)
     sessions, signatures, unreadable = [], [], []
-    for done, (file, outcome) in enumerate(zip(files, outcomes), 1):
-        if isinstance(outcome, str):
+    for file in files:
+        if isinstance(outcome := outcomes[file], str):
             unreadable.append({"path": file, "cause": outcome})
         elif outcome[0]["turns"] or options.since is None:
             sessions.append({**outcome[0], "path": file})
             signatures.append(outcome[1])
-        if progress:
-            progress(done)
     for session, copies in zip(sessions, find_copies(signatures)):
         for at in copies:
             session["turns"][at]["copy"] = True
     return _report(sessions, unreadable)
+
+
+def size_of(file: str) -> int:
+    """0 for what is not a plain file, such as a session in a database."""
+    return os.path.getsize(file) if os.path.isfile(file) else 0
 
 
 def audit_branch(branch: Branch, options: Options) -> dict[str, Any]:

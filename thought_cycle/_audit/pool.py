@@ -14,9 +14,15 @@ _MOST_WORKERS = 61  # the limit on Windows
 
 
 @contextlib.contextmanager
-def processes(workers: int) -> Iterator[Executor]:
+def processes(workers: int) -> Iterator[Executor | None]:
+    """None if no pool can be made, as in a sandbox that has no shared memory."""
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(min(workers, _MOST_WORKERS), initializer=_ignore_interrupts) as executor:
+    try:
+        executor = ProcessPoolExecutor(min(workers, _MOST_WORKERS), initializer=_ignore_interrupts)
+    except (OSError, NotImplementedError):
+        yield None
+        return
+    with executor:
         try:
             yield executor
         except BrokenExecutor:

@@ -15,7 +15,7 @@ from thought_trace import InputError
 from thought_trace._sources import exists, modified, split
 
 from .. import _settings
-from .._audit import Options, audit_branch, audit_files, expand, fails_gate, without_copies
+from .._audit import Options, audit_branch, audit_files, expand, fails_gate, size_of, without_copies
 from .._report import wording
 from .._terminal import one_line, show_progress, wants_colour, warn
 from . import _values
@@ -30,8 +30,7 @@ if TYPE_CHECKING:
 _DEMO = os.path.join(os.path.dirname(os.path.dirname(__file__)), "demo.jsonl")
 _RECENT_SESSIONS = 20
 _TURNS_ON_A_TERMINAL = 15
-_BYTES_WORTH_A_POOL = 40_000_000
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's default, a session is gone through many times while it is read
+_BYTES_WORTH_A_PROCESS = 2_000_000
 _REPORT_OPENING = rb'[\d,]+ of [\d,]+ turns? flagged in |\{"version": 1, "summary": |### thought-cycle: '
 _LOG_SUFFIXES = (".jsonl", ".ndjson", ".gz", ".zst", ".db")
 # Each format's module in _report. It has `render`, and may have `add_detail` for what only that format needs.
@@ -58,7 +57,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "0.5 fails on any flagged turn",
     )
     add_review_arguments(parser)
-    add("--jobs", type=_values.positive, metavar="N", help="processes to use (default: all cores for a large audit)")
+    add(
+        "--jobs",
+        type=_values.positive,
+        metavar="N",
+        help="processes to use (default: all cores, fewer for a small audit)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -121,7 +125,6 @@ def _choose_files(args: argparse.Namespace) -> list[str]:
 
 
 def _audit(args: argparse.Namespace, files: list[str], options: Options) -> dict[str, Any]:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if args.branch is not None:
         from .._branch import read_branch
 
@@ -142,7 +145,7 @@ def _audit_with_review(args: argparse.Namespace, files: list[str], options: Opti
     """The logs are read twice, so that they need not be held in memory: for the requests, and with the answers."""
     from .._review import dialogue, reviews
 
-    if pipe := next((file for file in files if os.path.exists(file) and not os.path.isfile(file)), None):
+    if pipe := next(filter(_is_pipe, files), None):
         raise InputError(f"{pipe}: --review cannot read from a pipe; save the log to a file first")
     args.jobs = 1  # the requests and the answers are kept in this process
     batch = reviews.Reviews(args.review or options.settings.reviewer_name)
@@ -192,8 +195,9 @@ def _no_sessions(args: argparse.Namespace) -> Iterator[str]:
 
 @contextlib.contextmanager
 def _executor(files: list[str], jobs: int | None) -> Iterator[Executor | None]:
-    if jobs is None and sum(os.path.getsize(file) for file in files if os.path.isfile(file)) > _BYTES_WORTH_A_POOL:
-        jobs = os.cpu_count()
+    if jobs is None and not any(map(_is_pipe, files)):
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        jobs = min(cores, sum(map(size_of, files)) // _BYTES_WORTH_A_PROCESS)
     workers = min(jobs or 1, len(files))
     if workers < 2:
         yield None
@@ -202,6 +206,10 @@ def _executor(files: list[str], jobs: int | None) -> Iterator[Executor | None]:
 
         with pool.processes(workers) as executor:
             yield executor
+
+
+def _is_pipe(file: str) -> bool:
+    return os.path.exists(file) and not os.path.isfile(file)
 
 
 def _write(lines: Iterable[str], output: str | None) -> None:

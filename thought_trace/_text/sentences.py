@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-_FENCE = r"(?m)^[ \t]*(`{3,}(?!`)(?![^\n]*`)|~{3,})"
+_FENCE = r"\n[ \t]*(`{3,}(?!`)(?![^\n]*`)|~{3,})"  # a line break is found much sooner than a line's start
 _RUN = r"[^.!?…\n。！？]*"
 _CLOSERS = r"""["'”’)\]*_]{0,4}"""
 _ABBREVIATION = (  # and Go's "./..."
@@ -41,10 +41,10 @@ def sentences(text: str, *, last: int | None = None) -> list[tuple[int, int]]:
 
 def _prose(text: str) -> list[tuple[int, int]]:
     spans, start, opener = [], 0, ""
-    for match in _compiled(_FENCE).finditer(text) if "```" in text or "~~~" in text else ():
+    for match in _compiled(_FENCE).finditer(f"\n{text}") if "```" in text or "~~~" in text else ():
         if not opener:
             spans.append((start, match.start()))
             opener = match[1]
         elif match[1].startswith(opener):
-            start, opener = match.end(), ""
+            start, opener = match.end() - 1, ""
     return spans if opener else [*spans, (start, len(text))]

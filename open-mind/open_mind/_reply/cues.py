@@ -16,8 +16,10 @@ _NEEDS_A_NEGATION = vocabulary.PROBLEMS | vocabulary.BREAKS
 _NEGATIONS = vocabulary.NO | vocabulary.NONE | vocabulary.ALL_GONE | {"free"}
 
 
-def may_claim(text: str) -> bool:
-    words = split_words(text.replace("'s ", " ").replace("n't", " n't"))
+def may_claim(text: str, words: list[str] | None = None) -> bool:
+    """`words` is `split_words(text)`, if the caller has it."""
+    if words is None or "'" in text:
+        words = split_words(text.replace("'s ", " ").replace("n't", " n't"))
     found = set(words)
     if not found.isdisjoint(_ENOUGH) or ACTIONS.find(words) or REWRITES.find(words):
         return True

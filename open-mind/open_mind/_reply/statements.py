@@ -13,7 +13,7 @@ from .phrases import HEADINGS
 def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
     """The sentences that could hold a claim, each with the one before: no quotations and no lists of things to do."""
     heading, previous, line, last_end = "", "", "", 0
-    for start, end, _ in [*split_sentences(response), (len(response), len(response), [])]:
+    for start, end, words in [*split_sentences(response), (len(response), len(response), [])]:
         gap, sentence = response[last_end:start], response[start:end]
         if "```" in gap and HEADINGS.labels(heading) == {"result"}:
             yield from _results_in_fence(gap, last_end)
@@ -23,7 +23,7 @@ def statements(response: str) -> Iterator[tuple[tuple[int, int], str]]:
         listed = (line[0] in "-*+•|✅✓[" and line[:2] != "**") or line[0].isdigit()
         if not listed and not heading.startswith("#"):
             heading = ""
-        if line[0] != ">" and may_claim(sentence) and not _is_to_do(line, heading if listed else ""):
+        if line[0] != ">" and may_claim(sentence, words) and not _is_to_do(line, heading if listed else ""):
             yield (start, end), previous
         if not listed and (sentence[0] == "#" or sentence.rstrip("*").endswith(":") or sentence[-2:] == "**"):
             heading = sentence[-200:]
