@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from .._branch import Branch
     from .._turns import Signature
+    from .second_process import SecondProcess
 
 REPORT_VERSION = 1
 
@@ -50,7 +51,7 @@ def audit_files(
     files: Sequence[str],
     options: Options,
     *,
-    executor: Executor | None = None,
+    executor: Executor | SecondProcess | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> dict[str, Any]:
     task = partial(_try_file, options=options)

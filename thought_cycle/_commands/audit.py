@@ -16,6 +16,7 @@ from thought_trace._sources import exists, modified, split
 
 from .. import _settings
 from .._audit import Options, audit_branch, audit_files, expand, fails_gate, size_of, without_copies
+from .._audit.second_process import SecondProcess
 from .._report import wording
 from .._terminal import one_line, show_progress, wants_colour, warn
 from . import _values
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 _DEMO = os.path.join(os.path.dirname(os.path.dirname(__file__)), "demo.jsonl")
 _RECENT_SESSIONS = 20
 _TURNS_ON_A_TERMINAL = 15
-_BYTES_WORTH_A_PROCESS = 2_000_000
+_BYTES_WORTH_SHARING = 2_000_000
+_BYTES_WORTH_A_POOL = 40_000_000
 _REPORT_OPENING = rb'[\d,]+ of [\d,]+ turns? flagged in |\{"version": 1, "summary": |### thought-cycle: '
 _LOG_SUFFIXES = (".jsonl", ".ndjson", ".gz", ".zst", ".db")
 # Each format's module in _report. It has `render`, and may have `add_detail` for what only that format needs.
@@ -194,18 +196,19 @@ def _no_sessions(args: argparse.Namespace) -> Iterator[str]:
 
 
 @contextlib.contextmanager
-def _executor(files: list[str], jobs: int | None) -> Iterator[Executor | None]:
-    if jobs is None and not any(map(_is_pipe, files)):
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        jobs = min(cores, sum(map(size_of, files)) // _BYTES_WORTH_A_PROCESS)
-    workers = min(jobs or 1, len(files))
-    if workers < 2:
-        yield None
-    else:
+def _executor(files: list[str], jobs: int | None) -> Iterator[Executor | SecondProcess | None]:
+    size = 0 if jobs or any(map(_is_pipe, files)) else sum(map(size_of, files))
+    if size > _BYTES_WORTH_A_POOL:
+        jobs = os.cpu_count()
+    if (workers := min(jobs or 1, len(files))) > 1:
         from .._audit import pool
 
         with pool.processes(workers) as executor:
             yield executor
+    else:
+        can_share = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
+        is_worth_it = size > _BYTES_WORTH_SHARING and 1 < len(files) <= SecondProcess.MOST_FILES
+        yield SecondProcess() if can_share and is_worth_it else None
 
 
 def _is_pipe(file: str) -> bool:
