@@ -11,5 +11,5 @@ def test_the_prefilter_loses_no_firm_claim(monkeypatch):
 
     replies = {case["reply"] for case in cases("unsupported-claim")}
     filtered = firm_claims()
-    monkeypatch.setattr(statements, "may_claim", lambda text: True)
+    monkeypatch.setattr(statements, "may_claim", lambda text, words: True)
     assert [reply for reply, _ in firm_claims() - filtered] == []
