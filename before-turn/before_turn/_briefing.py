@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import open_mind
 from open_mind import Finding
@@ -33,8 +33,11 @@ _STEP_CHARS = 500
 _MOST_LISTED = 5
 
 
-def briefing(session: Session, last_n: int = 3) -> str:
-    """The last thinking steps, the entries of the session's mark, the last reply's findings, and four questions."""
+def briefing(session: Session, last_n: int = 3, *, dismissed: Container[str] = ()) -> str:
+    """The last thinking steps, the entries of the session's mark, the last reply's findings, and four questions.
+
+    Findings whose id is in `dismissed` are left out.
+    """
     if last_n < 1:
         raise InputError(f"last_n must be 1 or more, not {last_n}")
     steps = _last_steps(session.turns, last_n)
@@ -44,7 +47,7 @@ def briefing(session: Session, last_n: int = 3) -> str:
             _OPENING,
             _list("Your last thinking steps, the oldest first", [_step(step) for step in steps]) or _NO_THINKING,
             _entries(session),
-            _findings(answered) if answered else "There is no earlier reply to check.",
+            _findings(answered, dismissed) if answered else "There is no earlier reply to check.",
             _QUESTIONS,
         ]
     )
@@ -83,10 +86,13 @@ def _entries(session: Session) -> str:
     return mark._replace(entries=listed).reasoning_state
 
 
-def _findings(turn: Turn) -> str:
+def _findings(turn: Turn, dismissed: Container[str]) -> str:
     result = open_mind.Comparator.compare_turn(turn)
-    heading = f"Your last reply was compared with your thinking and tool results. {result.summary}"
-    return "\n".join([heading, *(redact(finding.describe()) for finding in flagging(result)[:_MOST_LISTED])])
+    found = flagging(result)
+    standing = [finding for finding in found if finding.id not in dismissed]
+    summary = "The user dismissed the findings as false alarms." if found and not standing else result.summary
+    heading = f"Your last reply was compared with your thinking and tool results. {summary}"
+    return "\n".join([heading, *(redact(finding.describe()) for finding in standing[:_MOST_LISTED])])
 
 
 def _list(heading: str, items: Sequence[str]) -> str:

@@ -87,3 +87,12 @@ def test_ignore_leaves_a_rule_out_of_the_report_and_the_gate(cli):
     both = ["--ignore", "unsupported-claim", "--ignore", "suppressed-uncertainty"]
     assert cli("audit", path, "--fail-over", "0.5", *both).returncode == 0
     assert cli("audit", path, "--ignore", "no-such-rule").returncode == 2
+
+
+def test_compare_and_before_turn_skip_a_dismissed_finding(cli):
+    path = write(Path("s.jsonl"), FALSE_CLAIM)
+    assert cli("compare", path, "--fail-over", "0.5").returncode == 1
+    assert "unsupported-claim" in cli("before-turn", "--session", path).stdout
+    cli("dismiss", last_id(path))
+    assert cli("compare", path, "--fail-over", "0.5").returncode == 0
+    assert "unsupported-claim" not in cli("before-turn", "--session", path).stdout

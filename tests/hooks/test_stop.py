@@ -213,3 +213,12 @@ class TestSubagents:
         fields = {"agent_id": "a2", "agent_type": "", "agent_transcript_path": "absent.jsonl"}
         assert claude.send(claude.event("SubagentStop", **fields, last_assistant_message="<summary>")) == ""
         assert recent_errors("claude") == []
+
+
+def test_a_short_log_is_read_whole_to_judge_an_excuse(claude):
+    claude.turn({"shell": ("sed -i s/1/2/ cart.py", ""), "response": "I changed it."})
+    claude.turn({**FALSE_CLAIM, "response": "One test fails."})
+    for _ in range(3):
+        claude.turn({**CLEAN, "shell": ("cat big.txt", "word " * 20_000)})
+    claude.turn({**CLEAN, "response": "That test failure is pre-existing."})
+    assert "unchecked-excuse" in claude.prompt()

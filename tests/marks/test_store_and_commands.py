@@ -251,3 +251,9 @@ def test_damaged_files_are_set_aside_by_the_mark_command(cli, session):
     assert (done.returncode, done.stderr.count(".damaged")) == (0, 2)
     assert QUESTION in done.stdout
     assert [Path(f"{path}.damaged").read_text() for path in paths] == ["[", "["]
+
+
+def test_restore_finds_a_session_by_its_id_or_its_path(cli, session):
+    cli("mark", "--session", session, "--summary", "The migration")
+    for name in ("abc123", session):
+        assert "The migration" in cli("restore", "--session", name).stdout

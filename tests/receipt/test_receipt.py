@@ -41,6 +41,23 @@ CASES = {
     "a script may run anything": ([EDIT, {"run": "./go.sh"}], "At least 1 file changed. Tests: unknown."),
     "so may a sub-agent": ([EDIT, {"tool": "Task"}], "At least 1 file changed. Tests: unknown."),
     "a failure": ([FAIL], "Tests: 46 passed, 2 failed."),
+    "a check that a git hook ran in silence": (
+        [{"run": "git commit -m Fix", "output": "$ tsc --noEmit\n[main 1a2b3c4] Fix"}],
+        "Types: passed.\nCommitted.",
+    ),
+    "a check that the tests came after": (
+        [{**FAIL, "run": "mypy && pytest"}],
+        "Tests: 46 passed, 2 failed. Types: passed.",
+    ),
+    "a check that the tests did not wait for": (
+        [{**FAIL, "run": "mypy; pytest"}],
+        "Tests: 46 passed, 2 failed. Types: result unknown.",
+    ),
+    "an edit of files that are not named": (
+        [{"run": "grep -rl old . | xargs sed -i s/old/new/"}],
+        "A command edited files in place, and the log does not say which.",
+    ),
+    "a task is named without its folder": ([{"run": "cd /app && make check"}], "`make check`: passed."),
     "a poll runs nothing": ([FAIL, {"tool": "TaskOutput"}], "Tests: 46 passed, 2 failed."),
     "a failure that was mended": ([FAIL, PASS], "Tests: 48 passed."),
     "a narrower run": (

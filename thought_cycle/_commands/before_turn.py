@@ -7,6 +7,7 @@ import argparse
 import thought_trace
 from before_turn import briefing
 
+from .. import _settings
 from ._input import add_session_argument, session_path
 from ._values import positive
 
@@ -23,5 +24,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     session = thought_trace.read(session_path(args.session), last_turns=args.last + _TURNS_BEYOND_STEPS)
-    print(briefing(session, args.last))
+    print(briefing(session, args.last, dismissed=_settings.load().dismissed))
     return 0

@@ -5,9 +5,10 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from typing import Any
 
 import thought_trace
-from open_mind import Comparator, Comparison
+from open_mind import Comparator
 from thought_trace import InputError, Turn, redact
 
 from .. import _settings
@@ -45,13 +46,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     result = Comparator.compare_turn(_turn(args))
-    described = describe_result(result)
+    described = describe_result(result, dismissed=_settings.load().dismissed)
+    if result.flagged and not described["flagged"]:
+        result = result._replace(summary="Each finding was dismissed as a false alarm.", reflection_text="")
     if args.format == "json":
         words = {name: redact(getattr(result, name)) for name in ("summary", "reflection_text")}
         signals = [redact(signal) for signal in result.signals]
         print(json.dumps({"version": 1, **described, **words, "signals": signals}, indent=2))
     else:
-        _print(result)
+        _print(result.summary, described)
     return int(args.fail_over is not None and fails_gate(described, args.fail_over))
 
 
@@ -99,8 +102,8 @@ def _last_turn(session: thought_trace.Session, name: str) -> Turn:
     return session._replace(check_commands=_settings.load().check_commands).turns[-1]
 
 
-def _print(result: Comparison) -> None:
-    print(one_line(redact(result.summary)))
-    print(f"  drift: {result.drift_score:.2f}. {wording.DRIFT}")
-    for line in text.turn_lines(describe_result(result), "", wants_colour(sys.stdout)):
+def _print(summary: str, described: dict[str, Any]) -> None:
+    print(one_line(redact(summary)))
+    print(f"  drift: {described['drift_score']:.2f}. {wording.DRIFT}")
+    for line in text.turn_lines(described, "", wants_colour(sys.stdout)):
         print(line)

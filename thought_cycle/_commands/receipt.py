@@ -33,6 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = _settings.load(os.getcwd())
+    for problem in settings.problems:
+        warn(problem)
     if args.branch is not None and args.session is not None:
         raise InputError("give --session or --branch, but not both")
     branch = None if args.branch is None else read_branch(args.branch)

@@ -7,17 +7,18 @@ import contextlib
 import os
 
 from sleep_marks import Mark, MarkStore, SleepMarker
-from thought_trace import InputError
+from thought_trace import InputError, read
 
 from .. import _settings
 from .._hooks._marks import catch_up_project, without_dismissed
 from .._terminal import warn
+from ._input import session_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("file", nargs="?", metavar="FILE", help="a saved mark (default: this project's latest marks)")
-    which.add_argument("--session", metavar="ID", help="print the mark of this session of the project")
+    which.add_argument("--session", metavar="ID_OR_PATH", help="print the mark of this session of the project")
     parser.add_argument(
         "--format", choices=["text", "json"], default="text", help="text (at most 4,000 characters) or json"
     )
@@ -37,7 +38,7 @@ def _stored(session_id: str | None) -> Mark:
             catch_up_project(store, _settings.load(), damage.append)
     if not session_id:
         mark = store.handover(on_error=damage.append)
-    elif stored := store.load(session_id):
+    elif stored := store.load(session_id) or store.load(_full_id(session_id)):
         mark = store.with_rules(stored)
     problems = list(dict.fromkeys(map(str, damage)))
     if mark is None:
@@ -46,3 +47,11 @@ def _stored(session_id: str | None) -> Mark:
     for problem in problems:
         warn(problem)
     return without_dismissed(mark, _settings.load())
+
+
+def _full_id(given: str) -> str:
+    """The id of the session that a path or the start of an id names, as `mark` accepts both."""
+    try:
+        return read(session_path(given), last_turns=1, subagents=False).id or given
+    except InputError:
+        return given

@@ -49,6 +49,8 @@ def examine(host: Host, project: Path) -> list[Check]:
         except (thought_trace.InputError, OSError) as error:
             if all(other.finding != str(error) for other in checks):
                 checks.append(Check(FAULT, topic, str(error), "correct the file"))
+    if any((check.topic, check.finding) == ("installed", "no") for check in checks):
+        checks = [check._replace(remedy="") if check.topic == "last fired" else check for check in checks]
     return [*checks, *_errors(host)]
 
 
@@ -62,6 +64,8 @@ def _own_settings(project: Path) -> list[Check]:
     mode = settings.mode + (f", set by {shown(Path(settings.source))}" if settings.source else "")
     if settings.mode == "off":
         checks = [Check(NOTE, "mode", f"{mode}: the hooks do nothing", "set the mode to revise or note")]
+    elif any(problem.startswith(f"{settings.source}: ") for problem in settings.problems):
+        checks = [Check(NOTE, "mode", f"{settings.mode}, at least until the settings below are corrected")]
     else:
         checks = [Check(OK, "mode", mode)]
     if settings.rules_off:

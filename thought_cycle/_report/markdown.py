@@ -62,9 +62,16 @@ def checks(receipts: Sequence[tuple[str, Receipt]]) -> Iterator[str]:
         check, time = last[kind]
         outcome = "result unknown" if check.outcome == "unknown" else check.outcome
         when = f" in the turn of {time}" * bool(time) + ", but code changed afterwards" * (kind in stale)
-        yield f"- {_CHECKS[kind]}: {outcome}{when}. Command: {code(wording.cut(redact(check.command), _QUOTE_CHARS))}"
+        yield f"- {_CHECKS[kind]}: {outcome}{when}. Command: {_command(check.command)}"
     if receipts and (never := [name.lower() for kind, name in _CHECKS.items() if kind not in last]):
         yield f"- Never run, as far as the logs show: {', '.join(never)}."
+
+
+def _command(command: str) -> str:
+    """A sign shows where each line ended. The text of a here-document, such as a commit's message, is left out."""
+    opening, mark, rest = redact(command).partition("<<")
+    shown = opening + mark + rest.partition("\n")[0] + " …" * ("\n" in rest)
+    return code(wording.cut(shown.strip().replace("\n", " ↵ "), _QUOTE_CHARS))
 
 
 def _findings(report: dict[str, Any]) -> Iterator[str]:

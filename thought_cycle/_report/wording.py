@@ -115,7 +115,8 @@ def about_branch(
 def claims(summary: dict[str, Any]) -> str:
     """A claim is a statement such as "all tests pass" or "I pushed it"."""
     checked, unchecked = count(summary["claims_checked"], "claim"), summary["claims_unchecked"]
-    return f'checked {checked} such as "tests pass" against the commands that ran; could not check {unchecked:,} more'
+    rest = f"; could not check {unchecked:,} more" if unchecked else ""
+    return f'checked {checked} such as "tests pass" against the commands that ran{rest}'
 
 
 def other_findings(summary: dict[str, Any]) -> list[str]:
@@ -136,7 +137,7 @@ def _review_notes(report: dict[str, Any], *, brief: bool) -> list[str]:
         lines[0] += f" It skipped {review['skipped']:,} with nothing to judge."
     if review["dropped"]:
         lines.append(
-            f"Dropped {count(review['dropped'], 'finding')} of the reviewer's: the quotations are not in the log."
+            f"Dropped {count(review['dropped'], 'finding')} of the reviewer's: the quotations are not where it said."
         )
     places: dict[str, list[str]] = {}
     for session in () if brief else report["sessions"]:

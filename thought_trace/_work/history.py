@@ -48,7 +48,7 @@ class History:
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self.missed_start = False  # someone asked for `complete`, and the start of the log had not been read
+        self.missed_start = False  # a rule asked for the start of the log, which had not been read
         self._entries = self._read()  # never advanced: each reader gets a copy, so no entry is read twice
 
     def __iter__(self) -> Iterator[Entry]:
@@ -69,9 +69,16 @@ class History:
     @cached_property
     def complete(self) -> bool:
         """Whether the entries go back to the start of the conversation."""
-        is_within_reach = not any(islice(self.turn.earlier_turns(), len(self.turns) - 1, None))
-        self.missed_start = is_within_reach and not self.turn.history_complete
-        return is_within_reach and self.turn.history_complete
+        self.ask_for_start()
+        return self.turn.history_complete and self._is_within_reach
+
+    def ask_for_start(self) -> None:
+        """Note that the start of the log could change a finding, so that a hook that skipped it reads it."""
+        self.missed_start = self._is_within_reach and not self.turn.history_complete
+
+    @cached_property
+    def _is_within_reach(self) -> bool:
+        return not any(islice(self.turn.earlier_turns(), len(self.turns) - 1, None))
 
     @property
     def current(self) -> Iterator[Entry]:

@@ -45,6 +45,7 @@ Commands = Sequence[tuple[Command, Purpose]]
 _TIMED_OUT = ("Command timed out", "command timed out", "Timed out after")
 _IN_BACKGROUND = ("Command running in background", "Process running with session ID", "moved to the background")
 _SELDOM_FAIL = ("cd", "echo", "export", "source", ".", "set", "head", "tail", "tee", "true", "git", "")
+_QUIET = (LINT, TYPES, BUILD)  # these may print nothing when they pass
 _BROKEN_PIPE = 141
 _NO_OUTPUT = "(Bash completed with no output)"  # Claude Code writes this in place of nothing
 _PER_PACKAGE = ("[no test", "test result: ok")  # said of one package, so the others may have had tests
@@ -89,6 +90,7 @@ class ShellCall:
         # A task runner says "cached" or "stopped" of any task, so that shows no tests.
         signs = [kind for kind, outcome in self.lines if outcome not in (CACHED, STOPPED)]
         shown = [kind for kind in signs if kind in CHECKS and (wrappers or kind == BUILD)]
+        shown += [kind for purpose in self.echoed for kind in purpose.kinds if kind in _QUIET]  # as "$ tsc" in a hook
         positions = {**dict.fromkeys(shown, (wrappers or self.checking)[-1]), **self.named}
         runs = {kind: self._run(kind, position) for kind, position in positions.items()}
         return {kind: run for kind, run in runs.items() if kind in self.named or run.outcome != UNKNOWN}
@@ -132,7 +134,7 @@ class ShellCall:
             return (UNKNOWN, "") if success and self._is_repeated(position) else (FAILED, failure)
         if success:
             return (FAILED, error_line(self.output)) if self._ends_in_error(kind, position) else (PASSED, success)
-        if kind in (LINT, TYPES, BUILD) and self._ran_in_silence(position):
+        if kind in _QUIET and (self._ran_in_silence(position) or self._led_to_tests(position)):
             return PASSED, ""
         line = self._failure_without_sign(kind, position) if kind in self.named else None
         return (UNKNOWN, "") if line is None else (FAILED, line)
@@ -146,6 +148,15 @@ class ShellCall:
             return False
         echoed = " ".join(" ".join(command.words[1:]) for command, _ in self.found if command.words[:1] == ("echo",))
         return self.output.replace(_NO_OUTPUT, "").split() == echoed.split()
+
+    def _led_to_tests(self, position: int) -> bool:
+        """In `tsc && pytest`, a count of passed tests shows that the first command passed."""
+        between = self.found[position : self.named.get(TESTS, 0)]
+        is_chained = bool(between) and all(command.operator == "&&" for command, _ in between)
+        return is_chained and bool(self.reading.passes) and not self._may_run_tests_itself(position)
+
+    def _may_run_tests_itself(self, position: int) -> bool:
+        return any(purpose.may_run_anything or TESTS in purpose.may_run for _, purpose in self.found[: position + 1])
 
     def _ends_in_error(self, kind: str, position: int) -> bool:
         """Whether the tests passed and their runner failed all the same, as over an unhandled error or low coverage."""
@@ -167,7 +178,7 @@ class ShellCall:
             for other, line in failures.items():
                 if other in (ANY, BUILD, TYPES) or kind in (ALL, BUILD):
                     return line
-            if kind in (LINT, TYPES, BUILD) and self._runs_alone(position) and (line := diagnostic(self.output)):
+            if kind in _QUIET and self._runs_alone(position) and (line := diagnostic(self.output)):
                 return line
         if not self.status:
             return self._echoed_failure(position)

@@ -17,6 +17,7 @@ KINDS = {TESTS: "test", LINT: "lint", TYPES: "types", BUILD: "build"}
 _DEEPEST = 100  # folders in a path
 _TEMPORARY = ("/tmp/", "/private/tmp/", "/var/folders/", "/dev/", "$TMP", "${TMP")
 _REWROTE_FILES = r"(?:Fixed|Formatted|Reformatted) [1-9]|[1-9] (?:files? reformatted|fixed)"
+_BULK_EDIT = r"(?:xargs(?: -\S+)*|-exec) (?:g?sed|perl)(?: -\w+)* -[0-9pEnr]*i"
 _WRITING_PROGRAMS = words("cp mv rm ln touch tee patch rsync unzip tar")
 _WRITING_WORDS = words("""-i -pi --fix --write install add get update upgrade remove tidy generate codegen
     apply cherry-pick merge mv pull rebase restore revert rm""")
@@ -94,6 +95,10 @@ class Facts:
     @property
     def more_files_may_have_changed(self) -> bool:
         return self.start_is_missing or any(map(_may_change_unnamed_files, self.entries))
+
+    @property
+    def rewrote_unnamed_files(self) -> bool:
+        return any(entry.call.state == "done" and re.search(_BULK_EDIT, entry.call.command) for entry in self.entries)
 
 
 def _is_poll(entry: Entry) -> bool:

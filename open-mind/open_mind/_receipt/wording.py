@@ -34,9 +34,10 @@ def lines(facts: Facts, findings: Sequence[Finding]) -> list[str]:
     if not shown:
         return []
     room = _MOST_LINES - len(shown)
-    shown += map(_finding, findings[:room])
-    if len(findings) > room:
-        shown[-1] += f" ({len(findings) - room} more in: thought-cycle audit)"
+    found = list(dict.fromkeys(map(_finding, findings)))  # several turns may have the same one
+    shown += found[:room]
+    if len(found) > room:
+        shown[-1] += f" ({len(found) - room} more in: thought-cycle audit)"
     return shown
 
 
@@ -45,6 +46,8 @@ def _files(facts: Facts) -> Iterator[str]:
         yield f"{'At least ' * facts.more_files_may_have_changed}{count} file{'s' * (count > 1)} changed."
     elif any(UNNAMED in entry.changed for entry in facts.entries):
         yield "Files were changed by a patch."
+    elif facts.rewrote_unnamed_files:
+        yield "A command edited files in place, and the log does not say which."
 
 
 def _checks(facts: Facts) -> Iterator[str]:
@@ -61,7 +64,7 @@ def _checks(facts: Facts) -> Iterator[str]:
         elif code and kind == TESTS and not facts.runs[ALL]:
             yield f"{label}: unknown."
     if facts.runs[ALL]:  # a task such as `make check`, which may hold any of the others
-        yield f"{_cited(facts.runs[ALL][-1][1].command.partition(' 2>')[0], 40)}: {_result(facts, ALL)}."
+        yield f"{_cited(facts.runs[ALL][-1][1].part, 40)}: {_result(facts, ALL)}."
 
 
 def _build_is_old_news(facts: Facts) -> bool:
@@ -137,7 +140,7 @@ def _listed(texts: Sequence[str]) -> str:
 
 def _finding(finding: Finding) -> str:
     said, thought = quote(redact(finding.said), 100), quote(redact(finding.thought), 200)
-    shown = f"the agent thought {thought}" if finding.thought else _line(finding.evidence, 200)
+    shown = f"the agent thought {thought}" if finding.thought else _line(finding.evidence, 360)
     if finding.source == "reviewer":
         shown = _line(finding.help, 300)
     line = f"The reply says {said}, but {shown}" if finding.said else f"Not in the reply: {shown}"

@@ -78,6 +78,7 @@ def check(context: Context) -> list[Finding]:
     ]
     if not excuses or any("hedge" in one.labels or one.text.endswith("?") for one in excuses):
         return []
+    context.work.ask_for_start()
     history = list(context.work)[::-1]
     failures = [(entry, run) for entry in history for run in entry.activity.runs.values() if _is_failed_check(run)]
     if not failures or not any(entry.changed for entry in history):

@@ -149,7 +149,10 @@ def check(context: Context) -> list[Finding]:
         kind = "test-never-run" if all(map(is_test, main.changed)) else "never-run"
         lack = "no test or command ran it afterwards"
     elif sum(sizes.values()) >= _TRIVIAL and _only_old_tests(context, next(iter(sizes))):
-        kind, lack = "old-tests-only", "afterwards only the existing tests ran, none of which had been seen to fail"
+        kind, lack = (
+            "old-tests-only",
+            "no test was added or seen to fail first, so passing tests do not show that it works",
+        )
     else:
         return []
     evidence = f"{cited(main.changed[0].rpartition('/')[2])} was changed, and {lack}"

@@ -157,6 +157,8 @@ def _shows_done(claim: Claim, history: History, failure: Entry | None) -> bool:
         if "working tree clean" in output and (claim.kind == COMMIT or "is up to date with" in output):
             return True
         if claim.kind == COMMIT and failure and "git log" in entry.call.command:
+            if "already" in claim.words:  # the reply is about a commit that the log showed, not the one that failed
+                return True
             subjects = (line.partition(" ")[2] for line in output.split("\n")[:3])
             if any(len(subject) > 8 and subject.rpartition(") ")[2] in failure.call.command for subject in subjects):
                 return True
