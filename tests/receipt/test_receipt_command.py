@@ -67,3 +67,11 @@ def test_in_markdown_the_logs_text_stays_in_a_code_span(cli, log):
 def test_a_missing_session_is_one_line_and_status_2(cli):
     done = cli("receipt", "--session", "absent.jsonl")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+def test_a_record_that_cannot_be_read_brings_a_warning(cli, log):
+    path = log(FALSE_CLAIM)
+    assert cli("receipt", "--session", path).stderr == ""
+    with open(path, "a", encoding="utf-8") as file:
+        file.write('{"type": "assistant",}\n')
+    assert "skipped 1 unreadable record" in cli("receipt", "--session", path).stderr

@@ -13,6 +13,7 @@ from thought_trace import InputError, Session, Turn
 from .. import _settings
 from .._branch import read_branch
 from .._report import receipts
+from .._report.wording import count
 from .._terminal import warn
 from .._turns import seconds
 from ._input import add_branch_argument, add_review_arguments, session_path
@@ -42,6 +43,8 @@ def run(args: argparse.Namespace) -> int:
     for file in branch.unreadable if branch else ():
         warn(f"{file['path']}: {file['cause']}")
     for session, _ in chosen:
+        if skipped := session.skipped_records:
+            warn(f"{session.path}: skipped {count(skipped, 'unreadable record')}, so the receipt may be incomplete")
         session._replace(check_commands=settings.check_commands)  # its turns now belong to the new session
     placed = [(session.id, turn) for session, turns in chosen for turn in turns]
     if branch:
