@@ -89,7 +89,8 @@ class Client:
         if not turn.response.strip():
             reason = stop_reason(response.data)
             cause = f"it stopped with {_shown(reason, key)}" if reason else _shown(response.text, key)
-            raise ModelError(f"{self._base.netloc} sent no answer: {cause}")
+            sent = "thinking but no answer" if turn.thinking.strip() else "no answer"
+            raise ModelError(f"{self._base.netloc} sent {sent}: {cause}")
         return as_reply(
             turn,
             prompt=prompt,

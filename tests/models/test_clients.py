@@ -117,7 +117,7 @@ def test_geminis_latest_aliases_go_to_the_beta_api():
 
 def test_thinking_that_used_up_the_tokens_is_an_error_that_says_so(api):
     with serve(api.reply("Hm, and on, and on", "", api.token_limit)) as server:
-        assert f'no answer: it stopped with "{api.token_limit}"' in failure(api.at(server))
+        assert f'thinking but no answer: it stopped with "{api.token_limit}"' in failure(api.at(server))
 
 
 @pytest.mark.parametrize(
