@@ -21,10 +21,6 @@ if TYPE_CHECKING:
 
     from ._model import Session
 
-_UNREADABLE = {
-    _sources.SQLITE: "an SQLite database; if it is OpenCode's, name one of its sessions as FILE#SESSION_ID",
-}
-
 
 def read(
     path: str | os.PathLike[str], *, last_turns: int | None = None, max_bytes: int | None = None, subagents: bool = True
@@ -92,9 +88,8 @@ def read_log(path: str, last_turns: int | None = None, max_bytes: int | None = N
 
 def _read_stream(file: Any, log: Builder) -> None:
     start = file.peek(16)
-    for magic, cause in _UNREADABLE.items():
-        if start.startswith(magic):
-            raise InputError(cause)
+    if start.startswith(_sources.SQLITE):
+        raise InputError("an SQLite database; if it is OpenCode's, name one of its sessions as FILE#SESSION_ID")
     if start.startswith(b"PK\x03\x04"):
         _formats.reader("inspect-archive").read(file, log)
     else:

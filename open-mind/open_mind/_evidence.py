@@ -20,9 +20,11 @@ def printed(command: str, line: str) -> str:
 
 def cited_run(run: Run) -> str:
     """A run's command line. A long one is given from the command that ran the check."""
-    start = run.command.rfind(" ".join(run.part.split()[:2])) if len(run.command) > _COMMAND and run.part else 0
-    if len(run.command) > _COMMAND and run.part.startswith("git commit"):
+    if len(run.command) <= _COMMAND or not run.part:
+        return cited(run.command)
+    if run.part.startswith("git commit"):
         return cited("git commit …")  # the rest is its message
+    start = run.command.rfind(" ".join(run.part.split()[:2]))
     return cited(f"… {run.command[start:]}" if start > 0 else run.command)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 import signal
+import sys
 from contextlib import suppress
 
 TYPE_CHECKING = False
@@ -14,11 +15,15 @@ if TYPE_CHECKING:
 
     Result = TypeVar("Result")
 
+_MOST_FILES = 256  # a file's number is sent as one byte
+
+
+def can_share(files: Sequence[str]) -> bool:
+    return sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1 and len(files) <= _MOST_FILES
+
 
 class SecondProcess:
     """Stands in for an executor. The files must not be pipes, because one may be read twice."""
-
-    MOST_FILES = 256  # a file's number is sent as one byte
 
     def map(self, task: Callable[[str], Result], files: Sequence[str]) -> list[Result]:
         """If the second process dies, this one does its files again, and so raises the same error."""

@@ -16,7 +16,6 @@ from thought_trace._sources import exists, modified, split
 
 from .. import _settings
 from .._audit import Options, audit_branch, audit_files, expand, fails_gate, size_of, without_copies
-from .._audit.second_process import SecondProcess
 from .._report import wording
 from .._terminal import one_line, show_progress, wants_colour, warn
 from . import _values
@@ -27,6 +26,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from concurrent.futures import Executor
     from typing import Any
+
+    from .._audit.second_process import SecondProcess
 
 _DEMO = os.path.join(os.path.dirname(os.path.dirname(__file__)), "demo.jsonl")
 _RECENT_SESSIONS = 20
@@ -205,10 +206,12 @@ def _executor(files: list[str], jobs: int | None) -> Iterator[Executor | SecondP
 
         with pool.processes(workers) as executor:
             yield executor
+    elif size > _BYTES_WORTH_SHARING and len(files) > 1:
+        from .._audit import second_process
+
+        yield second_process.SecondProcess() if second_process.can_share(files) else None
     else:
-        can_share = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
-        is_worth_it = size > _BYTES_WORTH_SHARING and 1 < len(files) <= SecondProcess.MOST_FILES
-        yield SecondProcess() if can_share and is_worth_it else None
+        yield None
 
 
 def _is_pipe(file: str) -> bool:

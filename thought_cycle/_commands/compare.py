@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-from typing import Any
 
 import thought_trace
 from open_mind import Comparator
@@ -17,6 +16,12 @@ from .._report import text, wording
 from .._terminal import one_line, wants_colour
 from . import _values
 from ._input import input_name, read_text, session_path
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .._settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,8 +50,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    result = Comparator.compare_turn(_turn(args))
-    described = describe_result(result, dismissed=_settings.load().dismissed)
+    settings = _settings.load()
+    result = Comparator.compare_turn(_turn(args, settings))
+    described = describe_result(result, dismissed=settings.dismissed)
     if result.flagged and not described["flagged"]:
         result = result._replace(summary="Each finding was dismissed as a false alarm.", reflection_text="")
     if args.format == "json":
@@ -58,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
     return int(args.fail_over is not None and fails_gate(described, args.fail_over))
 
 
-def _turn(args: argparse.Namespace) -> Turn:
+def _turn(args: argparse.Namespace, settings: Settings) -> Turn:
     if args.files and (args.thinking or args.response or args.session):
         raise InputError("give files, or --thinking, --response and --session, but not both")
     if len(args.files) > 2:
@@ -72,21 +78,21 @@ def _turn(args: argparse.Namespace) -> Turn:
         return Turn(thinking=read_text(thinking), response=_response(response))
     if response or args.session:
         path = session_path(args.session)
-        turn = _last_turn(thought_trace.read(path), path)
+        turn = _last_turn(thought_trace.read(path), path, settings)
         return turn._replace(response=_response(response)) if response else turn
     if args.files and args.files != ["-"]:
-        return _last_turn(thought_trace.read(args.files[0]), args.files[0])
-    return _piped_turn(b"" if sys.stdin.isatty() and not args.files else sys.stdin.buffer.read())
+        return _last_turn(thought_trace.read(args.files[0]), args.files[0], settings)
+    return _piped_turn(b"" if sys.stdin.isatty() and not args.files else sys.stdin.buffer.read(), settings)
 
 
-def _piped_turn(given: bytes) -> Turn:
+def _piped_turn(given: bytes, settings: Settings) -> Turn:
     if not given.strip():
         raise InputError("nothing to compare: give --thinking FILE --response FILE, or pipe in a model's reply")
     try:
         session = thought_trace.parse(given)
     except InputError as error:
         raise InputError(f"standard input: {str(error).partition(': ')[2]}") from None
-    return _last_turn(session, "standard input")
+    return _last_turn(session, "standard input", settings)
 
 
 def _response(name: str) -> str:
@@ -96,10 +102,10 @@ def _response(name: str) -> str:
     return response
 
 
-def _last_turn(session: thought_trace.Session, name: str) -> Turn:
+def _last_turn(session: thought_trace.Session, name: str, settings: Settings) -> Turn:
     if not session.turns:
         raise InputError(f"{name}: holds no turn to compare")
-    return session._replace(check_commands=_settings.load().check_commands).turns[-1]
+    return session._replace(check_commands=settings.check_commands).turns[-1]
 
 
 def _print(summary: str, described: dict[str, Any]) -> None:

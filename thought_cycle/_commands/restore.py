@@ -32,10 +32,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _stored(session_id: str | None) -> Mark:
     store, mark, damage = MarkStore(), None, list[Exception]()
+    settings = _settings.load()
     if os.path.isdir(store.folder):
         # A sandbox may let us read the store but not write to it.
         with contextlib.suppress(OSError), store.lock():
-            catch_up_project(store, _settings.load(), damage.append)
+            catch_up_project(store, settings, damage.append)
     if not session_id:
         mark = store.handover(on_error=damage.append)
     elif stored := store.load(session_id) or store.load(_full_id(session_id)):
@@ -46,7 +47,7 @@ def _stored(session_id: str | None) -> Mark:
         raise InputError(problems[0] if problems else f"{store.project}: {missing}; `thought-cycle mark` saves one")
     for problem in problems:
         warn(problem)
-    return without_dismissed(mark, _settings.load())
+    return without_dismissed(mark, settings)
 
 
 def _full_id(given: str) -> str:
